@@ -1,0 +1,76 @@
+package org.spile.api;
+
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** A request to stop, passed down to every call that can block. */
+public final class Cancellation {
+    /** Ends a hook's registration. */
+    public interface Registration extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    private final Set<Runnable> hooks = ConcurrentHashMap.newKeySet();
+    private volatile boolean cancelled;
+
+    /** Returns at once: a hook may wait for a dead server, so each gets its own thread. */
+    public synchronized void cancel() {
+        if (!cancelled) {
+            cancelled = true;
+            hooks.forEach(hook -> startDaemon("spile-cancel", hook));
+        }
+    }
+
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    public void check() {
+        if (cancelled) {
+            throw cancelledException();
+        }
+    }
+
+    /** Runs the hook if a cancel arrives while it is registered. An earlier cancel leaves clean-up work alone. */
+    public Registration onCancel(Runnable hook) {
+        hooks.add(hook);
+        return () -> hooks.remove(hook);
+    }
+
+    /** Waits for a call that offers no way to be stopped, such as a login, and walks away from it on cancel. */
+    public <T> T await(Duration limit, Callable<T> call) throws ExecutionException {
+        var task = new FutureTask<>(call);
+        try (var registration = onCancel(() -> task.cancel(false))) {
+            check();
+            startDaemon("spile-wait", task);
+            return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+            throw new ExecutionException(new TimeoutException("no answer within " + limit.toSeconds() + " seconds"));
+        } catch (CancellationException | InterruptedException e) {
+            throw cancelledException();
+        }
+    }
+
+    /** A cancel breaks connections; the errors that follow are its echo, not news. */
+    public SpileException explain(Throwable failure) {
+        return cancelled ? cancelledException() : SpileException.of(failure);
+    }
+
+    public static void startDaemon(String name, Runnable work) {
+        var thread = new Thread(work, name);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static SpileException cancelledException() {
+        return new SpileException(SpileException.Reason.CANCELLED, "Cancelled.", null);
+    }
+}

@@ -1,0 +1,63 @@
+package org.spile.api.data;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** A growing byte array for encoders. Unlike the JDK's streams it takes no lock and shows its array. */
+public final class ByteBuilder {
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private byte[] data = new byte[64];
+    private int size;
+
+    public byte[] data() {
+        return data;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    /** Appends room for the caller to fill in {@link #data}, and says where it starts. */
+    public int extend(int length) {
+        int start = size;
+        size += length;
+        if (size > data.length) {
+            data = Arrays.copyOf(data, Math.max(size, 2 * data.length));
+        }
+        return start;
+    }
+
+    public void addByte(int value) {
+        int at = extend(1);
+        data[at] = (byte) value;
+    }
+
+    /** Little-endian. */
+    public void addInt(int value) {
+        int at = extend(Integer.BYTES);
+        INTS.set(data, at, value);
+    }
+
+    /** Little-endian. */
+    public void addLong(long value) {
+        int at = extend(Long.BYTES);
+        LONGS.set(data, at, value);
+    }
+
+    public void add(byte[] bytes, int from, int length) {
+        int at = extend(length);
+        System.arraycopy(bytes, from, data, at, length);
+    }
+
+    public void add(byte[] bytes) {
+        add(bytes, 0, bytes.length);
+    }
+}

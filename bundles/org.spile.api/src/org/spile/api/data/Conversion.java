@@ -1,0 +1,138 @@
+package org.spile.api.data;
+
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.Year;
+import java.util.List;
+
+/** Turns a column's values into another type, exactly. What does not fit becomes a misfit. */
+public final class Conversion {
+    private interface Step {
+        void add(ColumnVector in, int row);
+    }
+
+    private final ColumnVector out;
+    private final Step step;
+    private final boolean unchanged;
+
+    public Conversion(Type from, Type to) {
+        out = ColumnVector.of(to);
+        unchanged = from.shape() == to.shape() && from.decimals() == to.decimals() && to.widens(from);
+        step = step(from, to);
+    }
+
+    public static boolean isPossible(Type from, Type to) {
+        Shape source = from.shape();
+        Shape target = to.shape();
+        return source == target
+                || source == Shape.TEXT
+                || target == Shape.TEXT
+                || source.isExactNumber() && target.isExactNumber();
+    }
+
+    /** Misfits of the input stay misfits, except in text, which can hold them as they were. */
+    public ColumnVector apply(ColumnVector in) {
+        if (unchanged) {
+            return in;
+        }
+        out.clear();
+        List<Misfit> misfits = in.misfits();
+        int nextMisfit = 0;
+        for (int row = 0; row < in.size(); row++) {
+            if (!in.isNull(row)) {
+                step.add(in, row);
+            } else if (nextMisfit < misfits.size() && misfits.get(nextMisfit).row() == row) {
+                carryOver(misfits.get(nextMisfit++), in.type());
+            } else {
+                out.addNull();
+            }
+        }
+        return out;
+    }
+
+    private void carryOver(Misfit misfit, Type from) {
+        // An amount that has no currency is not mended by writing the stored digits as text.
+        if (out.type().shape() == Shape.TEXT && from.shape() != Shape.TEXT && from.kind() != Kind.CURR) {
+            addText(misfit.value());
+        } else {
+            out.addMisfit(misfit.value(), misfit.reason());
+        }
+    }
+
+    private Step step(Type from, Type to) {
+        if (to.shape() == Shape.TEXT) {
+            return from.shape() == Shape.TEXT
+                    ? (in, row) -> copyText((BytesVector) in, row)
+                    : (in, row) -> addText(String.valueOf(Values.text(in, row)));
+        }
+        if (from.shape() == Shape.TEXT) {
+            return to.shape() == Shape.DATE
+                    ? (in, row) -> addDate((BytesVector) in, row)
+                    : (in, row) -> addParsed(((BytesVector) in).string(row).strip());
+        }
+        return to.shape().isExactNumber() ? (in, row) -> addNumber((LongVector) in, row) : out::addFrom;
+    }
+
+    private void copyText(BytesVector in, int row) {
+        int limit = out.type().length();
+        if (limit > 0 && in.length(row) > limit && in.characters(row) > limit) {
+            out.addMisfit(in.string(row), "is longer than " + out.type());
+        } else {
+            out.addFrom(in, row);
+        }
+    }
+
+    private void addText(String text) {
+        int limit = out.type().length();
+        if (limit > 0 && text.codePointCount(0, text.length()) > limit) {
+            out.addMisfit(text, "is longer than " + out.type());
+        } else {
+            ((BytesVector) out).add(text);
+        }
+    }
+
+    private void addParsed(String text) {
+        Values.addText(out, text.isEmpty() ? null : text);
+    }
+
+    private void addNumber(LongVector in, int row) {
+        if (in.isWide(row)) {
+            Decimals.add((LongVector) out, in.decimal(row));
+        } else {
+            Decimals.add((LongVector) out, in.get(row), in.type().decimals());
+        }
+    }
+
+    /** SAP's YYYYMMDD, where zeros and blanks mean no date; or an ISO date. */
+    private void addDate(BytesVector in, int row) {
+        int digits = in.length(row) == 8 ? digits(in.data(), in.start(row)) : -1;
+        int year = digits / 10_000;
+        int month = digits / 100 % 100;
+        int day = digits % 100;
+        if (digits < 0) {
+            addParsed(in.string(row).strip());
+        } else if (digits == 0) {
+            out.addNull();
+        } else if (year < 1
+                || month < 1
+                || month > 12
+                || day < 1
+                || day > Month.of(month).length(Year.isLeap(year))) {
+            out.addMisfit(in.string(row), "is not a date of the calendar");
+        } else {
+            ((LongVector) out).add(LocalDate.of(year, month, day).toEpochDay());
+        }
+    }
+
+    private static int digits(byte[] text, int from) {
+        int number = 0;
+        for (int i = from; i < from + 8; i++) {
+            int digit = text[i] - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            number = 10 * number + digit;
+        }
+        return number;
+    }
+}

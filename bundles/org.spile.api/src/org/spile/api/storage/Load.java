@@ -1,0 +1,24 @@
+package org.spile.api.storage;
+
+import java.util.List;
+
+/** The hold of one run on a table. Calls come one at a time. */
+public interface Load extends AutoCloseable {
+    /** The receipts of the requests that have not been replaced, oldest first. */
+    List<Receipt> receipts();
+
+    /** Takes the next request number and records the intent to use it. */
+    long reserve();
+
+    /**
+     * Makes staged requests part of the table, all or none, and retires what they replace. If this throws, the
+     * outcome may be unknown: the caller must not abort them, and the next run settles them.
+     */
+    void commit(List<Delivery> deliveries);
+
+    /** Discards what a request staged. Its number is not used again. */
+    void abort(long request);
+
+    @Override
+    void close();
+}

@@ -1,0 +1,68 @@
+package org.spile.cli;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.spile.api.SpileException;
+import org.spile.api.storage.Activation;
+import org.spile.engine.Activate;
+import org.spile.engine.Engine;
+import org.spile.model.workspace.Key;
+import org.spile.model.workspace.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "activate",
+        description = "Validate tables and extractors, and create or alter what they need in the storage.")
+final class ActivateCommand extends Action {
+    @Parameters(paramLabel = "NAME")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--all", description = "Every table and extractor.")
+    private boolean all;
+
+    @Option(names = "--recreate", description = "Delete the delivered data if the change needs that.")
+    private boolean recreate;
+
+    @Option(names = "--dry-run", description = "Show what would be done, and do nothing.")
+    private boolean dryRun;
+
+    @Override
+    public Integer call() {
+        if (all == !names.isEmpty()) {
+            throw SpileException.usage("Name what to activate, or give --all.");
+        }
+        Engine engine = engine();
+        Workspace workspace = engine.workspace();
+        Stream<Key> keys = all
+                ? ObjectNames.ACTIVATED.stream().flatMap(kind -> workspace.keys(kind).stream())
+                : names.stream().flatMap(name -> ObjectNames.all(workspace, name, ObjectNames.ACTIVATED).stream());
+        var outcomes = new Outcomes(terminal(), cancellation());
+        var activate = new Activate(engine, cancellation());
+        for (Key key : keys.distinct().sorted(Comparator.comparing(Key::kind)).toList()) {
+            terminal().phase("Activating " + key);
+            outcomes.attempt(key, () -> {
+                if (dryRun) {
+                    Activation plan = activate.plan(key);
+                    Stream<String> losses = plan.losses().stream().map(loss -> "Needs --recreate: " + loss);
+                    outcomes.add(
+                            key,
+                            "plan",
+                            plan,
+                            Stream.concat(Stream.concat(Stream.of(key + ":"), plan.steps().stream()), losses)
+                                    .collect(Collectors.joining(System.lineSeparator())));
+                } else {
+                    Activate.Result result = activate.activate(key, recreate);
+                    result.warnings().forEach(warning -> terminal().warn(warning.message()));
+                    outcomes.add(key, "location", result.location(), "Activated " + key + " in " + result.location());
+                }
+            });
+        }
+        show(outcomes.json(), outcomes.text());
+        return outcomes.exitCode();
+    }
+}

@@ -1,0 +1,122 @@
+package org.spile.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.spile.engine.Engine;
+import org.spile.engine.check.Check;
+import org.spile.engine.edit.CreateExtractor;
+import org.spile.engine.edit.Features;
+import org.spile.engine.edit.Mappings;
+import org.spile.engine.edit.Store;
+import org.spile.model.ExtractorDef;
+import org.spile.model.workspace.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "extractor",
+        description = "Create extractors.",
+        subcommands = {ExtractorCommand.Create.class, ExtractorCommand.Refresh.class})
+final class ExtractorCommand {
+    @Command(
+            name = "create",
+            description = "Create an extractor, with a mapping for every field of its source object.",
+            sortOptions = false)
+    static final class Create extends Action {
+        @Parameters(paramLabel = "NAME")
+        private String name = "";
+
+        @Option(
+                names = "--source",
+                required = true,
+                paramLabel = "SOURCE:OBJECT",
+                description = "A table or view, such as ERP:BSEG.")
+        private String source = "";
+
+        @Option(
+                names = "--storage",
+                required = true,
+                paramLabel = "ID",
+                description = "Where its table goes, which is named like the extractor.")
+        private String storage = "";
+
+        @Option(names = "--description", paramLabel = "TEXT", description = "Default: the source object's.")
+        private Optional<String> description = Optional.empty();
+
+        @Option(names = "--package", paramLabel = "PACKAGE")
+        private String inPackage = "";
+
+        @Option(names = "--delta", paramLabel = "TYPE", description = "Default: full.")
+        private String delta = CreateExtractor.FULL_LOAD;
+
+        @Option(names = "--select", paramLabel = "FIELD", description = "Let variants select by this field.")
+        private List<String> selections = new ArrayList<>();
+
+        @Option(
+                names = "--rule",
+                paramLabel = "FIELD=RULE[:ARG]",
+                description = "A field's transfer rule, such as DMBTR=currency:T001-WAERS.")
+        private Map<String, String> rules = new LinkedHashMap<>();
+
+        @Option(
+                names = "--ignore-replacement",
+                description = "Read the table itself, though SAP reads a view in its place.")
+        private boolean ignoreReplacement;
+
+        @Option(
+                names = "--set",
+                paramLabel = "FEATURE=VALUE",
+                description = "Anything that 'spile set' takes, such as BUDAT.unfit=null.")
+        private List<String> settings = new ArrayList<>();
+
+        @Mixin
+        private TableFlags tableFlags = new TableFlags();
+
+        @Override
+        public Integer call() {
+            Engine engine = engine();
+            ObjectRef from = ObjectRef.parse(source);
+            ExtractorDef extractor =
+                    new CreateExtractor(engine).toStorage(name, from.source(), from.object(), storage, cancellation());
+            var features = new Features(engine, extractor);
+            description.ifPresent(text -> features.set("description", text));
+            extractor.setPackageName(inPackage);
+            extractor.setDelta(delta);
+            extractor.setIgnoreReplacement(ignoreReplacement);
+            tableFlags.applyTo(engine, extractor);
+            rules.forEach((field, rule) -> features.set(Mappings.targetOf(extractor, field) + ".rule", rule));
+            selections.forEach(field -> features.set(Mappings.targetOf(extractor, field) + ".selection", "true"));
+            settings.forEach(features::assign);
+            new Check(engine).requireValid(extractor);
+            new Store(engine).add(extractor);
+            return showSaved(
+                    engine,
+                    extractor,
+                    "Created",
+                    " Next: 'spile test " + name + "', then 'spile activate " + name + "'.");
+        }
+    }
+
+    @Command(
+            name = "refresh",
+            description = "Read the source object's fields again. Mappings stay; new fields are added.")
+    static final class Refresh extends Action {
+        @Parameters(paramLabel = "NAME")
+        private String name = "";
+
+        @Override
+        public Integer call() {
+            Engine engine = engine();
+            ExtractorDef extractor = Workspace.copy(engine.extractor(name));
+            Mappings.readSource(
+                    engine, extractor, engine.describe(extractor.getSource(), extractor.getObject(), cancellation()));
+            new Store(engine).save(extractor);
+            return showSaved(engine, extractor, "Refreshed", "");
+        }
+    }
+}

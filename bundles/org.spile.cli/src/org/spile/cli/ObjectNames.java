@@ -1,0 +1,52 @@
+package org.spile.cli;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.spile.api.Names;
+import org.spile.api.SpileException;
+import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
+import org.spile.model.workspace.Workspace;
+
+/** Finds the objects that a user means by NAME, KIND:NAME or EXTRACTOR/VARIANT. */
+final class ObjectNames {
+    static final List<ObjectKind> ANY = List.of(ObjectKind.values());
+    static final List<ObjectKind> ACTIVATED = List.of(ObjectKind.TABLE, ObjectKind.EXTRACTOR);
+
+    private ObjectNames() {}
+
+    /** At least one. */
+    static List<Key> all(Workspace workspace, String name, List<ObjectKind> kinds) {
+        String[] parts = name.split(":", 2);
+        List<Key> candidates = kinds.stream()
+                .filter(kind -> parts.length == 1 || kind.noun().equalsIgnoreCase(parts[0]))
+                .flatMap(kind -> workspace.keys(kind).stream())
+                .toList();
+        String wanted = parts[parts.length - 1];
+        List<Key> found = candidates.stream()
+                .filter(key -> key.name().equalsIgnoreCase(wanted))
+                .toList();
+        if (found.isEmpty()) {
+            String what = kinds.equals(ANY)
+                    ? "object"
+                    : kinds.stream().map(ObjectKind::noun).collect(Collectors.joining(" or "));
+            throw SpileException.invalid("There is no " + what + " " + name + " in " + workspace.root()
+                    + ". 'spile list' shows what there is."
+                    + Names.suggestion(
+                            wanted, candidates.stream().map(Key::name).toList()));
+        }
+        return found;
+    }
+
+    static Key one(Workspace workspace, String name, List<ObjectKind> kinds) {
+        List<Key> found = all(workspace, name, kinds);
+        if (found.size() > 1) {
+            throw SpileException.usage("Several objects are named " + name + ". Write "
+                    + found.stream()
+                            .map(key -> key.kind().noun() + ":" + key.name())
+                            .collect(Collectors.joining(" or "))
+                    + ".");
+        }
+        return found.get(0);
+    }
+}

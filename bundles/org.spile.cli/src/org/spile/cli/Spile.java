@@ -1,0 +1,77 @@
+package org.spile.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.spile.api.Cancellation;
+import org.spile.api.Registry;
+import org.spile.api.Secrets;
+import org.spile.engine.Engine;
+import org.spile.model.workspace.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The top command, and what all commands share. */
+@Command(
+        name = "spile",
+        version = "Spile 0.1.0",
+        description = "Copies SAP data into Hadoop, files and databases. Without a command, opens the workbench.",
+        footerHeading = "%nExit codes:%n",
+        footer = "  0 done, 1 a request failed, 2 usage, 3 invalid definition, 4 no connection, 130 interrupted",
+        subcommands = {
+            DemoCommand.class,
+            SourceCommand.class,
+            StorageCommand.class,
+            ExtractorCommand.class,
+            VariantCommand.class,
+            CheckCommand.class,
+            ActivateCommand.class,
+            TestCommand.class,
+            RunCommand.class,
+            RequestsCommand.class,
+            ListCommand.class,
+            ShowCommand.class,
+            SetCommand.class,
+            DeleteCommand.class,
+            UnlockCommand.class,
+            ClusterCommand.class
+        })
+final class Spile {
+    final Terminal terminal;
+    final Cancellation cancellation;
+    private final Registry registry;
+    private final Secrets secrets;
+
+    @Option(
+            names = {"-w", "--workspace"},
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            order = 100,
+            description = "The workspace. Default: the current folder.")
+    Optional<Path> workspace = Optional.empty();
+
+    @Option(names = "--json", scope = ScopeType.INHERIT, order = 101, description = "Print the result as JSON.")
+    boolean json;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 102,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    Spile(Terminal terminal, Registry registry, Secrets secrets, Cancellation cancellation) {
+        this.terminal = terminal;
+        this.registry = registry;
+        this.secrets = secrets;
+        this.cancellation = cancellation;
+    }
+
+    Engine engine(Path defaultFolder) {
+        return new Engine(new Workspace(workspace.orElse(defaultFolder)), registry, secrets);
+    }
+}

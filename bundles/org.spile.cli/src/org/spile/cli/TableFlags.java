@@ -1,0 +1,105 @@
+package org.spile.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.text.StringEscapeUtils;
+import org.spile.api.Names;
+import org.spile.api.SpileException;
+import org.spile.api.storage.TableSpec;
+import org.spile.engine.Definitions;
+import org.spile.engine.Engine;
+import org.spile.engine.edit.Features;
+import org.spile.engine.edit.Mappings;
+import org.spile.model.PackagedDef;
+import org.spile.model.TableDef;
+import picocli.CommandLine.Option;
+
+/** The command line's short forms of a table's features. */
+final class TableFlags {
+    private final Map<String, String> features = new LinkedHashMap<>();
+
+    @Option(
+            names = "--partition",
+            paramLabel = "FIELD",
+            description = "Partition by these fields instead of GLREQUEST.")
+    private List<String> partitions = new ArrayList<>();
+
+    @Option(
+            names = "--container",
+            paramLabel = "PATH",
+            description = "A folder in the storage. Default: the source's ID.")
+    void container(String path) {
+        features.put("container", path);
+    }
+
+    @Option(names = "--format", paramLabel = "csv|parquet", description = "Default: csv.")
+    void format(String format) {
+        features.put("format", Names.lower(format));
+    }
+
+    @Option(names = "--delimiter", paramLabel = "C", description = "Default: a comma. Write \\t for a tab.")
+    void delimiter(String delimiter) {
+        boolean control = delimiter.length() == 1 && delimiter.charAt(0) < ' ';
+        features.put("delimiter", control ? StringEscapeUtils.escapeJava(delimiter) : delimiter);
+    }
+
+    @Option(names = "--quote", description = "Quote all values.")
+    void quote(boolean on) {
+        features.put("quote", String.valueOf(on));
+    }
+
+    @Option(names = "--escape", description = "Turn line breaks, tabs and the like into spaces.")
+    void escape(boolean on) {
+        features.put("escape", String.valueOf(on));
+    }
+
+    @Option(names = "--header", description = "Start each file with the fields' names.")
+    void header(boolean on) {
+        features.put("header", String.valueOf(on));
+    }
+
+    @Option(names = "--one-file", description = "Exactly one file for each request.")
+    void oneFile(boolean on) {
+        features.put("one-file", String.valueOf(on));
+    }
+
+    @Option(
+            names = "--gzip",
+            arity = "0..1",
+            fallbackValue = "5",
+            paramLabel = "LEVEL",
+            description = "Compress, at level 5 unless another is given.")
+    void gzip(int level) {
+        features.put("gzip", "true");
+        features.put("gzip-level", String.valueOf(level));
+    }
+
+    @Option(names = "--keep-requests", description = "Add each full load to the earlier ones.")
+    void keepRequests(boolean on) {
+        features.put("keep-requests", String.valueOf(on));
+    }
+
+    boolean isEmpty() {
+        return features.isEmpty() && partitions.isEmpty();
+    }
+
+    void applyTo(Engine engine, PackagedDef owner) {
+        var editor = new Features(engine, owner);
+        features.forEach(editor::set);
+        if (!partitions.isEmpty()) {
+            editor.set(TableSpec.REQUEST + ".partition", "false");
+            partitions.forEach(field -> editor.set(Mappings.targetOf(owner, field) + ".partition", "true"));
+        }
+        TableDef table = engine.tableOf(owner);
+        List<org.spile.api.Option> declared = engine.tableOptions(table);
+        for (org.spile.api.Option option : declared) {
+            if (features.containsKey(option.key())
+                    && !option.isVisible(Definitions.options(table.getOptions()), declared)) {
+                throw SpileException.usage(
+                        "--" + option.key() + " has no effect without " + option.visibleWhen() + ". Leave it out.");
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Delta types. */
+@NonNullByDefault
+package org.spile.deltas;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,67 @@
+package org.spile.engine;
+
+import java.util.List;
+import org.spile.api.Cancellation;
+import org.spile.api.Finding;
+import org.spile.api.source.SourceSession;
+import org.spile.api.storage.Activation;
+import org.spile.api.storage.Target;
+import org.spile.engine.check.Check;
+import org.spile.engine.check.Findings;
+import org.spile.engine.plan.Planner;
+import org.spile.model.ExtractorDef;
+import org.spile.model.PackagedDef;
+import org.spile.model.TableDef;
+import org.spile.model.workspace.Key;
+
+/** Validates a saved table or extractor, and creates or alters what it needs in the storage. */
+public final class Activate {
+    /** @param warnings findings that did not stop it */
+    public record Result(String location, List<Finding> warnings) {}
+
+    private final Engine engine;
+    private final Activations activations;
+    private final Cancellation cancellation;
+
+    public Activate(Engine engine, Cancellation cancellation) {
+        this.engine = engine;
+        this.cancellation = cancellation;
+        activations = new Activations(engine);
+    }
+
+    /** Changes nothing. */
+    public Activation plan(Key key) {
+        var definition = (PackagedDef) engine.workspace().load(key);
+        validate(definition);
+        try (Target target = engine.openTarget(engine.tableOf(definition), cancellation)) {
+            return target.plan();
+        }
+    }
+
+    /** @param recreate whether delivered data may be deleted if the change needs it */
+    public Result activate(Key key, boolean recreate) {
+        var definition = (PackagedDef) engine.workspace().load(key);
+        List<Finding> warnings = validate(definition);
+        String hash = activations.hash(definition);
+        TableDef table = engine.tableOf(definition);
+        try (Target target = engine.openTarget(table, cancellation)) {
+            if (recreate && !target.plan().losses().isEmpty()) {
+                target.drop();
+            }
+            target.activate();
+            activations.record(key, hash);
+            return new Result(target.location(), warnings);
+        }
+    }
+
+    private List<Finding> validate(PackagedDef definition) {
+        Findings findings = new Check(engine).offline(definition);
+        findings.requireNoErrors();
+        if (definition instanceof ExtractorDef extractor) {
+            try (SourceSession source = engine.openSource(extractor.getSource(), cancellation)) {
+                new Planner(engine, extractor, source).plan(findings);
+            }
+        }
+        return findings.all();
+    }
+}

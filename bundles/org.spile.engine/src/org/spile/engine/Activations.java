@@ -1,0 +1,129 @@
+package org.spile.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.spile.api.Names;
+import org.spile.api.SpileException;
+import org.spile.model.Definition;
+import org.spile.model.ExtractorDef;
+import org.spile.model.PackagedDef;
+import org.spile.model.workspace.Key;
+import org.spile.model.workspace.Workspace;
+
+/** Knows which objects are active, by the hash that each had when it was last activated in this copy of the workspace. */
+public final class Activations {
+    public enum State {
+        INACTIVE,
+        ACTIVE,
+        REVISED;
+
+        public String label() {
+            return Names.lower(name());
+        }
+    }
+
+    private static final String FOLDER = "active";
+
+    /** For the shared definitions of a workspace, which never change. */
+    private static final Map<Definition, String> HASHES = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private final Engine engine;
+    private final Workspace workspace;
+
+    public Activations(Engine engine) {
+        this.engine = engine;
+        workspace = engine.workspace();
+    }
+
+    /** Of the object as it is saved. */
+    public State state(Key key) {
+        try {
+            String activated = Files.readString(file(key));
+            return Engine.attempt(() -> hash((PackagedDef) workspace.load(key)))
+                            .filter(activated::equals)
+                            .isPresent()
+                    ? State.ACTIVE
+                    : State.REVISED;
+        } catch (IOException never) {
+            return State.INACTIVE;
+        }
+    }
+
+    /** Changes whenever an object is activated. */
+    public String stamp() {
+        return Workspace.stamp(workspace.local(FOLDER));
+    }
+
+    public void requireActive(Key key) {
+        State state = state(key);
+        if (state != State.ACTIVE) {
+            throw SpileException.invalid("Cannot use " + key + ": it "
+                    + (state == State.INACTIVE
+                            ? "has not been activated"
+                            : "or something that it uses has changed since its activation")
+                    + ". Run 'spile activate " + key.name() + "'.");
+        }
+    }
+
+    /** @param definition as the workspace handed it out */
+    String hash(PackagedDef definition) {
+        List<Definition> parts = new ArrayList<>(List.of(definition));
+        if (definition instanceof ExtractorDef extractor) {
+            parts.add(engine.source(extractor.getSource()));
+            parts.add(engine.tableOf(extractor));
+        }
+        parts.add(engine.storage(engine.tableOf(definition).getStorage()));
+        return Names.digest(parts.stream()
+                .map(part -> HASHES.computeIfAbsent(part, Activations::contentHash))
+                .collect(Collectors.joining()));
+    }
+
+    void record(Key key, String hash) {
+        workspace.prepareLocal(FOLDER);
+        Workspace.write(file(key), hash.getBytes(UTF_8));
+    }
+
+    public void forget(Key key) {
+        try {
+            Files.deleteIfExists(file(key));
+        } catch (IOException e) {
+            throw SpileException.failed("Cannot forget the activation of " + key, e, "Check the folder's permissions.");
+        }
+    }
+
+    private Path file(Key key) {
+        return workspace
+                .local(FOLDER)
+                .resolve(key.kind().noun() + "-" + key.name().replace('/', '-'));
+    }
+
+    /** Of what is set and matters to a run: not descriptions, and not features that a later model adds. */
+    private static String contentHash(EObject object) {
+        var content = new StringBuilder();
+        for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
+            if (object.eIsSet(feature)
+                    && !feature.getName().equals("description")
+                    && !feature.getName().equals("packageName")) {
+                Object value = object.eGet(feature);
+                content.append(feature.getName());
+                for (Object each : value instanceof List<?> list ? list : List.of(value)) {
+                    content.append('\0')
+                            .append(each instanceof EObject child ? contentHash(child) : each)
+                            .append('\0');
+                }
+            }
+        }
+        return object instanceof Definition ? Names.digest(content.toString()) : content.toString();
+    }
+}

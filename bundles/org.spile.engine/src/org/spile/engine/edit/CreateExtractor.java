@@ -1,0 +1,47 @@
+package org.spile.engine.edit;
+
+import org.spile.api.Cancellation;
+import org.spile.api.Names;
+import org.spile.api.source.SourceObject;
+import org.spile.engine.Definitions;
+import org.spile.engine.Engine;
+import org.spile.model.ExtractorDef;
+import org.spile.model.ModelFactory;
+
+/** Makes an extractor, with a mapping for every field of its source object. It is not saved yet. */
+public final class CreateExtractor {
+    public static final String FULL_LOAD = "full";
+
+    private final Engine engine;
+
+    public CreateExtractor(Engine engine) {
+        this.engine = engine;
+    }
+
+    /** With a table of its own. */
+    public ExtractorDef toStorage(
+            String name, String source, String object, String storage, Cancellation cancellation) {
+        ExtractorDef extractor = begin(name, source);
+        extractor.setOwnTable(Tables.create("", engine.storage(storage).getName()));
+        if (engine.storageKind(storage).isBinary()) {
+            new Features(engine, extractor).set("container", Names.lower(extractor.getSource()));
+        }
+        return read(extractor, object, cancellation);
+    }
+
+    private ExtractorDef begin(String name, String source) {
+        ExtractorDef extractor = ModelFactory.eINSTANCE.createExtractorDef();
+        extractor.setName(name);
+        new Store(engine).requireNew(extractor);
+        extractor.setSource(engine.source(source).getName());
+        extractor.setDelta(FULL_LOAD);
+        return extractor;
+    }
+
+    private ExtractorDef read(ExtractorDef extractor, String name, Cancellation cancellation) {
+        SourceObject object = engine.describe(extractor.getSource(), name, cancellation);
+        extractor.setDescription(Definitions.oneLine(object.description()));
+        Mappings.readSource(engine, extractor, object);
+        return extractor;
+    }
+}

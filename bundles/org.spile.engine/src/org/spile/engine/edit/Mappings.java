@@ -1,0 +1,108 @@
+package org.spile.engine.edit;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.spile.api.Options;
+import org.spile.api.Registry;
+import org.spile.api.data.Column;
+import org.spile.api.data.Type;
+import org.spile.api.rule.Rule;
+import org.spile.api.source.SourceObject;
+import org.spile.engine.Definitions;
+import org.spile.engine.Engine;
+import org.spile.model.ExtractorDef;
+import org.spile.model.FieldDef;
+import org.spile.model.MappingDef;
+import org.spile.model.ModelFactory;
+import org.spile.model.PackagedDef;
+
+/** Builds and updates an extractor's field mapping. */
+public final class Mappings {
+    private Mappings() {}
+
+    public static Optional<MappingDef> of(ExtractorDef extractor, String target) {
+        return extractor.getMappings().stream()
+                .filter(mapping -> mapping.getTarget().equalsIgnoreCase(target))
+                .findFirst();
+    }
+
+    /** The target field that a user means: the one that a source field of this name fills, or else the name itself. */
+    public static String targetOf(PackagedDef owner, String name) {
+        List<MappingDef> mappings = owner instanceof ExtractorDef extractor ? extractor.getMappings() : List.of();
+        return mappings.stream()
+                .filter(mapping -> mapping.getSource().equalsIgnoreCase(name))
+                .findFirst()
+                .map(MappingDef::getTarget)
+                .orElse(name);
+    }
+
+    /** The values of a rule's options, on one line. */
+    public static String details(MappingDef mapping) {
+        return mapping.getOptions().stream()
+                .map(option -> option.getValue().lines().findFirst().orElse(""))
+                .collect(Collectors.joining(", "));
+    }
+
+    /**
+     * Takes over a source object's fields as they are now. Mappings of fields that are still there stay as the user
+     * left them; a field that is new to the extractor is added to the table that it owns.
+     */
+    public static void readSource(Engine engine, ExtractorDef extractor, SourceObject object) {
+        Set<String> known = new HashSet<>(Definitions.names(extractor.getSourceFields()));
+        extractor.setObject(object.name());
+        extractor.getSourceFields().clear();
+        extractor
+                .getSourceFields()
+                .addAll(object.columns().stream().map(Definitions::field).toList());
+        for (MappingDef mapping : List.copyOf(extractor.getMappings())) {
+            if (object.find(mapping.getSource()).isEmpty()) {
+                extractor.getMappings().remove(mapping);
+            }
+        }
+        if (extractor.getOwnTable() != null) {
+            include(
+                    engine.registry(),
+                    extractor,
+                    object.columns().stream()
+                            .filter(column -> !known.contains(column.name()))
+                            .toList());
+        }
+    }
+
+    /** Adds fields for source columns to the extractor's own table, and maps them. */
+    public static void include(Registry registry, ExtractorDef extractor, List<Column> columns) {
+        List<FieldDef> fields = Tables.addFields(registry, extractor.getOwnTable(), columns);
+        for (int i = 0; i < columns.size(); i++) {
+            extractor
+                    .getMappings()
+                    .add(create(registry, columns.get(i), fields.get(i).getName()));
+        }
+    }
+
+    /** With the rule that the column gets unasked. */
+    static MappingDef create(Registry registry, Column column, String target) {
+        MappingDef mapping = ModelFactory.eINSTANCE.createMappingDef();
+        mapping.setSource(column.name());
+        mapping.setTarget(target);
+        for (Rule rule : registry.all(Rule.class)) {
+            rule.defaultFor(column).ifPresent(options -> setRule(mapping, rule.id(), options));
+        }
+        return mapping;
+    }
+
+    static void setRule(MappingDef mapping, String rule, Options options) {
+        mapping.setRule(rule);
+        mapping.getOptions().clear();
+        options.values().forEach((key, value) -> Features.setOption(mapping.getOptions(), key, value, List.of()));
+    }
+
+    /** The column's own type while the rule has a finding. */
+    static Type resultType(Registry registry, Column column, MappingDef mapping) {
+        return Engine.attempt(() -> registry.get(Rule.class, mapping.getRule())
+                        .resultType(column, Definitions.options(mapping.getOptions())))
+                .orElse(column.type());
+    }
+}

@@ -1,0 +1,102 @@
+package org.spile.engine.edit;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.spile.api.SpileException;
+import org.spile.engine.Activations;
+import org.spile.engine.Engine;
+import org.spile.engine.check.ConnectionCheck;
+import org.spile.model.ConnectionDef;
+import org.spile.model.Definition;
+import org.spile.model.ExtractorDef;
+import org.spile.model.ModelFactory;
+import org.spile.model.PackageDef;
+import org.spile.model.PackagedDef;
+import org.spile.model.TableDef;
+import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
+import org.spile.model.workspace.Workspace;
+
+/** Adds, saves and deletes definitions. None of it reaches outside the workspace. */
+public final class Store {
+    private final Engine engine;
+    private final Workspace workspace;
+
+    public Store(Engine engine) {
+        this.engine = engine;
+        workspace = engine.workspace();
+    }
+
+    /** Why an object cannot be made under this name, if it cannot. */
+    public Optional<String> problemWithNew(Key key) {
+        return Key.problemWith(key.kind() == ObjectKind.VARIANT ? key.simpleName() : key.name())
+                .or(() -> workspace
+                        .find(key.kind(), key.name())
+                        .map(taken -> "There is already a" + (taken.kind() == ObjectKind.EXTRACTOR ? "n " : " ") + taken
+                                + ". Choose another name."));
+    }
+
+    public void requireNew(Definition definition) {
+        problemWithNew(Key.of(definition)).ifPresent(problem -> {
+            throw SpileException.invalid(problem);
+        });
+    }
+
+    public void add(Definition definition) {
+        requireNew(definition);
+        save(definition);
+    }
+
+    /** Takes drafts too, and makes the package that the definition names. */
+    public void save(Definition definition) {
+        if (definition instanceof ConnectionDef connection) {
+            ConnectionCheck.requireNoSecret(connection);
+        }
+        if (definition instanceof PackagedDef packaged
+                && !packaged.getPackageName().isEmpty()
+                && problemWithNew(new Key(ObjectKind.PACKAGE, packaged.getPackageName()))
+                        .isEmpty()) {
+            PackageDef folder = ModelFactory.eINSTANCE.createPackageDef();
+            folder.setName(packaged.getPackageName());
+            workspace.save(folder);
+        }
+        workspace.save(definition);
+    }
+
+    /** The objects that refer to this one. */
+    public List<Key> dependants(Key key) {
+        return Stream.concat(
+                        workspace.readable(TableDef.class).stream(), workspace.readable(ExtractorDef.class).stream())
+                .filter(user -> referenceTo(key.kind(), user).equalsIgnoreCase(key.name()))
+                .map(Key::of)
+                .toList();
+    }
+
+    /** An extractor takes its variants with it. What was delivered stays in the target. */
+    public void delete(Key key) {
+        List<Key> dependants = dependants(key);
+        if (!dependants.isEmpty()) {
+            throw SpileException.invalid("Cannot delete " + key + ": it is used by "
+                    + dependants.stream().map(Key::toString).collect(Collectors.joining(", "))
+                    + ". Delete or change those first.");
+        }
+        if (key.kind() == ObjectKind.EXTRACTOR) {
+            workspace.variantKeys(key.name()).forEach(workspace::delete);
+        }
+        workspace.delete(key);
+        new Activations(engine).forget(key);
+    }
+
+    private static String referenceTo(ObjectKind kind, PackagedDef user) {
+        return switch (kind) {
+            case PACKAGE -> user.getPackageName();
+            case STORAGE ->
+                Features.editableTable(user).map(TableDef::getStorage).orElse("");
+            case SOURCE -> user instanceof ExtractorDef extractor ? extractor.getSource() : "";
+            case TABLE -> user instanceof ExtractorDef extractor ? extractor.getTable() : "";
+            default -> "";
+        };
+    }
+}

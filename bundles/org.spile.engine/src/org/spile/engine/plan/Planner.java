@@ -1,0 +1,165 @@
+package org.spile.engine.plan;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.spile.api.Finding;
+import org.spile.api.data.Column;
+import org.spile.api.data.Conversion;
+import org.spile.api.data.Type;
+import org.spile.api.rule.Rule;
+import org.spile.api.source.Input;
+import org.spile.api.source.Query;
+import org.spile.api.source.SourceObject;
+import org.spile.api.source.SourceSession;
+import org.spile.api.storage.TableSpec;
+import org.spile.engine.Definitions;
+import org.spile.engine.Engine;
+import org.spile.engine.check.Findings;
+import org.spile.model.ExtractorDef;
+import org.spile.model.FieldDef;
+import org.spile.model.MappingDef;
+import org.spile.runtime.Flow;
+
+/** Binds an extractor's rules to its source object as that is now. */
+public final class Planner {
+    private final Engine engine;
+    private final ExtractorDef extractor;
+    private final SourceSession source;
+
+    public Planner(Engine engine, ExtractorDef extractor, SourceSession source) {
+        this.engine = engine;
+        this.extractor = extractor;
+        this.source = source;
+    }
+
+    /** Throws if the findings hold an error afterwards. */
+    public Flow plan(Findings findings) {
+        Optional<Flow> flow = tryPlan(findings);
+        findings.requireNoErrors();
+        return flow.orElseThrow();
+    }
+
+    /** For an extractor that has passed the offline checks. */
+    public Optional<Flow> tryPlan(Findings findings) {
+        return findings.attempt("bad-object", "object", () -> source.describe(extractor.getObject()))
+                .flatMap(object -> plan(object, findings));
+    }
+
+    private Optional<Flow> plan(SourceObject object, Findings findings) {
+        checkObject(object, findings);
+        TableSpec table = engine.spec(engine.tableOf(extractor));
+        Map<MappingDef, Rule.Binding> bindings = new LinkedHashMap<>();
+        for (MappingDef mapping : extractor.getMappings()) {
+            bind(object, mapping, findings).ifPresent(binding -> {
+                checkGrowth(object.column(mapping.getSource()), mapping, binding.result(), findings);
+                bindings.put(mapping, binding);
+            });
+        }
+        if (findings.hasErrors()) {
+            return Optional.empty();
+        }
+        // Without a key, a row is known by its first few fields.
+        List<Input> key = Input.fields(
+                object.key().isEmpty() ? object.columns().stream().limit(3).toList() : object.key());
+        List<Input> needed = new ArrayList<>(key);
+        extractor
+                .getMappings()
+                .forEach(mapping -> needed.add(
+                        new Input.Field(object.column(mapping.getSource()).name())));
+        bindings.values().forEach(binding -> needed.addAll(binding.inputs()));
+        var slots = new Slots(source, object, needed);
+
+        List<Flow.Step> steps = new ArrayList<>();
+        bindings.forEach((mapping, binding) -> steps.add(new Flow.Step(
+                targetOf(mapping).getName(),
+                mapping.getRule(),
+                Definitions.options(mapping.getOptions()),
+                slots.of(binding.inputs()),
+                binding.result(),
+                mapping.isNullIfUnfit())));
+        return Optional.of(new Flow(
+                Query.of(object.name(), slots.queried()),
+                slots.queryTypes(),
+                slots.derived(),
+                slots.of(key),
+                steps,
+                table.columns()));
+    }
+
+    private void checkObject(SourceObject object, Findings findings) {
+        object.warnings().forEach(warning -> findings.warning("source", "object", warning, null));
+        if (!object.replacement().isEmpty() && !extractor.isIgnoreReplacement()) {
+            findings.error(
+                    "replaced-table",
+                    "object",
+                    "SAP reads the view " + object.replacement() + " in place of " + object.name()
+                            + ", whose own rows may be missing or stale. "
+                            + "Read that view, or choose the table itself with --ignore-replacement.",
+                    new Finding.Fix("Read " + object.replacement(), "object", object.replacement()));
+        }
+        Set<String> known = new HashSet<>(Definitions.names(extractor.getSourceFields()));
+        List<String> added = Column.names(object.columns()).stream()
+                .filter(name -> !known.contains(name))
+                .toList();
+        if (!added.isEmpty()) {
+            findings.warning(
+                    "new-field",
+                    "object",
+                    object.name() + " has new fields, which are not copied: " + String.join(", ", added)
+                            + ". To take them over, run 'spile extractor refresh " + extractor.getName() + "'.",
+                    null);
+        }
+    }
+
+    private Optional<Rule.Binding> bind(SourceObject object, MappingDef mapping, Findings findings) {
+        String field = mapping.getTarget();
+        if (object.find(mapping.getSource()).isEmpty()) {
+            findings.error(
+                    "lost-field",
+                    field + ".source",
+                    object.name() + " has lost the field " + mapping.getSource() + ", which fills " + field
+                            + ". Map another, or remove the mapping.",
+                    new Finding.Fix("Remove the mapping", field + ".source", ""));
+            return Optional.empty();
+        }
+        return findings.attempt(
+                "bad-rule",
+                field + ".rule",
+                () -> engine.registry()
+                        .get(Rule.class, mapping.getRule())
+                        .bind(
+                                object.column(mapping.getSource()),
+                                Definitions.options(mapping.getOptions()),
+                                object,
+                                source));
+    }
+
+    /** A field may be narrower than its source by the user's choice, but not because the source has grown since. */
+    private void checkGrowth(Column now, MappingDef mapping, Type result, Findings findings) {
+        Type before = Definitions.type(Definitions.find(extractor.getSourceFields(), mapping.getSource())
+                .orElseThrow());
+        Type target = Definitions.type(targetOf(mapping));
+        Type needed = result.inTarget(now.key());
+        if (!Conversion.isPossible(result, target)
+                || !before.widens(now.type()) && !target.widens(needed) && !target.equals(Type.STRING)) {
+            String feature = mapping.getTarget() + ".type";
+            findings.error(
+                    "outgrown-field",
+                    feature,
+                    extractor.getObject() + "-" + now.name() + " has changed from " + before + " to " + now.type()
+                            + ", which field " + mapping.getTarget() + " " + target + " cannot hold. Change it to "
+                            + needed + ".",
+                    new Finding.Fix("Change " + mapping.getTarget() + " to " + needed, feature, needed.toString()));
+        }
+    }
+
+    private FieldDef targetOf(MappingDef mapping) {
+        return Definitions.find(engine.tableOf(extractor).getFields(), mapping.getTarget())
+                .orElseThrow();
+    }
+}

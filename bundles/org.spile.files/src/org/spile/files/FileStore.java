@@ -1,0 +1,33 @@
+package org.spile.files;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.spile.api.storage.Format;
+
+/** The few things that the commit needs of a file system. Paths are relative and separated by slashes. */
+public interface FileStore extends Closeable {
+    /** For people. */
+    String locate(String path);
+
+    /** The names in a folder; none if it does not exist. */
+    List<String> list(String folder) throws IOException;
+
+    boolean exists(String path) throws IOException;
+
+    void makeFolder(String folder) throws IOException;
+
+    /** Creates the file and its folders. Once the stream is closed without error, the content is durable. */
+    OutputStream create(String path) throws IOException;
+
+    Format.Content content(String path);
+
+    /** Atomic and durable. Creates the new path's folders. */
+    void move(String from, String to) throws IOException;
+
+    /** Deletes a file or an empty folder; leaves a full folder alone, and does not mind a missing one. */
+    void delete(String path) throws IOException;
+
+    void deleteTree(String folder) throws IOException;
+}

@@ -1,0 +1,20 @@
+package org.spile.hadoop;
+
+import java.util.List;
+import org.spile.api.Endpoint;
+import org.spile.api.Option;
+
+/** The settings of a Hadoop storage. Using this class loads nothing of Hadoop's. */
+public final class HadoopOptions {
+    public static final Option CONFIGURATION = Option.path("hadoop-conf", "Cluster settings")
+            .help("The folder with the cluster's core-site.xml and hdfs-site.xml, or one such file");
+
+    public static final List<Option> ALL =
+            List.of(Endpoint.USER.help("The name to act under on a cluster without Kerberos"), CONFIGURATION);
+
+    private HadoopOptions() {}
+
+    public static boolean isHadoop(String url) {
+        return url.matches("(hdfs|s?webhdfs):.*");
+    }
+}

@@ -1,0 +1,186 @@
+package org.spile.hadoop;
+
+import java.io.FileNotFoundException;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.eclipse.jdt.annotation.Nullable;
+import org.spile.api.Cancellation;
+import org.spile.api.Endpoint;
+import org.spile.api.SpileException;
+import org.spile.api.storage.Format;
+import org.spile.files.FileStore;
+
+/** A folder on HDFS, by {@code hdfs:} or {@code webhdfs:}. */
+public final class HadoopStore implements FileStore {
+    private static final Duration CONNECT_LIMIT = Duration.ofSeconds(20);
+
+    private final FileSystem fileSystem;
+    private final String root;
+    private final HadoopCalls calls;
+
+    private HadoopStore(FileSystem fileSystem, String root, HadoopCalls calls) {
+        this.fileSystem = fileSystem;
+        this.root = root;
+        this.calls = calls;
+    }
+
+    /** Connects, so that an unreachable cluster is reported as that, and at once. */
+    public static FileStore open(Endpoint endpoint, Cancellation cancellation) {
+        try {
+            return cancellation.await(
+                    CONNECT_LIMIT, () -> HadoopCalls.withLibraries(() -> connect(endpoint, cancellation)));
+        } catch (ExecutionException e) {
+            Throwable cause = ExceptionUtils.getRootCause(e);
+            if (cause instanceof SpileException known) {
+                throw known;
+            }
+            throw SpileException.noConnection(
+                    "Cannot reach " + endpoint.label() + " at " + endpoint.url(),
+                    cause,
+                    "Check the URL, and that the cluster is running.");
+        }
+    }
+
+    private static FileStore connect(Endpoint endpoint, Cancellation cancellation) throws IOException {
+        Configuration settings = HadoopSettings.of(endpoint);
+        URI uri = new Path(endpoint.url()).toUri();
+        String user = endpoint.options().text(Endpoint.USER);
+        try {
+            FileSystem fileSystem = FileSystem.newInstance(uri, settings, user.isEmpty() ? null : user);
+            var store =
+                    new HadoopStore(fileSystem, uri.getPath().replaceFirst("/$", ""), new HadoopCalls(cancellation));
+            store.exists("");
+            return store;
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+        }
+    }
+
+    @Override
+    public String locate(String path) {
+        return fileSystem.getUri() + root + "/" + path;
+    }
+
+    @Override
+    public List<String> list(String folder) throws IOException {
+        try {
+            FileStatus[] entries = calls.call(() -> fileSystem.listStatus(resolve(folder)));
+            return Arrays.stream(entries)
+                    .map(entry -> entry.getPath().getName())
+                    .toList();
+        } catch (FileNotFoundException e) {
+            return List.of();
+        }
+    }
+
+    @Override
+    public boolean exists(String path) throws IOException {
+        return calls.call(() -> fileSystem.exists(resolve(path)));
+    }
+
+    @Override
+    public void makeFolder(String folder) throws IOException {
+        calls.run(() -> require(fileSystem.mkdirs(resolve(folder)), "create", folder));
+    }
+
+    @Override
+    public OutputStream create(String path) throws IOException {
+        FSDataOutputStream out = calls.call(() -> fileSystem.create(resolve(path), true));
+        return new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                calls.run(() -> out.write(value));
+            }
+
+            @Override
+            public void write(byte @Nullable [] data, int from, int length) throws IOException {
+                calls.run(() -> out.write(data, from, length));
+            }
+
+            @Override
+            public void close() throws IOException {
+                calls.run(() -> {
+                    try (out) {
+                        out.hsync();
+                    }
+                });
+            }
+        };
+    }
+
+    @Override
+    public Format.Content content(String path) {
+        return new Format.Content() {
+            @Override
+            public long length() throws IOException {
+                return calls.call(() -> fileSystem.getFileStatus(resolve(path)).getLen());
+            }
+
+            @Override
+            public InputStream openAt(long position) throws IOException {
+                FSDataInputStream in = calls.call(() -> fileSystem.open(resolve(path)));
+                calls.run(() -> in.seek(position));
+                return new FilterInputStream(in) {
+                    @Override
+                    public int read(byte @Nullable [] data, int from, int length) throws IOException {
+                        return calls.call(() -> in.read(data, from, length));
+                    }
+                };
+            }
+        };
+    }
+
+    @Override
+    public void move(String from, String to) throws IOException {
+        makeFolder(to.substring(0, to.lastIndexOf('/')));
+        calls.run(() -> require(fileSystem.rename(resolve(from), resolve(to)), "move a file to", to));
+    }
+
+    @Override
+    public void delete(String path) throws IOException {
+        // A file lists as itself, so only its status tells it from a folder with one entry.
+        calls.run(() -> {
+            if (exists(path)
+                    && (fileSystem.getFileStatus(resolve(path)).isFile()
+                            || list(path).isEmpty())) {
+                fileSystem.delete(resolve(path), false);
+            }
+        });
+    }
+
+    @Override
+    public void deleteTree(String folder) throws IOException {
+        calls.run(() -> fileSystem.delete(resolve(folder), true));
+    }
+
+    @Override
+    public void close() throws IOException {
+        calls.run(fileSystem::close);
+    }
+
+    /** Hadoop reports some failures only by returning false. */
+    private void require(boolean succeeded, String what, String path) throws IOException {
+        if (!succeeded) {
+            throw new IOException("the cluster refused to " + what + " " + locate(path));
+        }
+    }
+
+    private Path resolve(String path) {
+        return new Path(null, null, root + "/" + path);
+    }
+}

@@ -1,0 +1,202 @@
+package org.spile.jdbc;
+
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
+import org.spile.api.Cancellation;
+import org.spile.api.Context;
+import org.spile.api.Endpoint;
+import org.spile.api.Names;
+import org.spile.api.Secrets;
+import org.spile.api.SpileException;
+
+/** A connection that a cancel can break, and whose errors never show the password. */
+public final class Database implements AutoCloseable {
+    private static final Duration LOGIN_LIMIT = Duration.ofSeconds(15);
+
+    /** JDBC work that gives a result. */
+    interface Work<T> {
+        T run() throws SQLException;
+    }
+
+    private final Endpoint endpoint;
+    private final Dialect dialect;
+    private final Connection connection;
+    private final String password;
+    private final Cancellation cancellation;
+    private final Cancellation.Registration onCancel;
+    private volatile @Nullable Statement latest;
+
+    private Database(
+            Endpoint endpoint, Dialect dialect, Connection connection, String password, Cancellation cancellation) {
+        this.endpoint = endpoint;
+        this.dialect = dialect;
+        this.connection = connection;
+        this.password = password;
+        this.cancellation = cancellation;
+        onCancel = cancellation.onCancel(this::interrupt);
+    }
+
+    /** Connects for reading only. */
+    public static Database open(Endpoint endpoint, Context context, Consumer<String> step) {
+        step.accept("Load the driver");
+        Driver driver = Drivers.find(endpoint);
+        step.accept("Connect and log in");
+        Dialect dialect = Dialect.of(endpoint.url());
+        String password = context.secrets().password(endpoint).orElse("");
+        var properties = new Properties();
+        dialect.connectionProperties().forEach((key, value) -> {
+            if (!Names.lower(endpoint.url()).contains(Names.lower(key) + "=")) {
+                properties.setProperty(key, value);
+            }
+        });
+        Map.of("user", endpoint.options().text(Endpoint.USER), "password", password)
+                .forEach((key, value) -> {
+                    if (!value.isEmpty()) {
+                        properties.setProperty(key, value);
+                    }
+                });
+        try {
+            Connection connection = context.cancellation().await(LOGIN_LIMIT, () -> {
+                Connection opened = driver.connect(endpoint.resolvedUrl(), properties);
+                if (opened == null) {
+                    throw new SQLException("the driver does not understand the URL");
+                }
+                // Without a transaction, some drivers hold a whole result in memory.
+                opened.setAutoCommit(false);
+                opened.setReadOnly(true);
+                return opened;
+            });
+            return new Database(endpoint, dialect, connection, password, context.cancellation());
+        } catch (ExecutionException e) {
+            throw loginFailure(endpoint, dialect, Objects.requireNonNull(e.getCause()), password);
+        }
+    }
+
+    public Endpoint endpoint() {
+        return endpoint;
+    }
+
+    Dialect dialect() {
+        return dialect;
+    }
+
+    Connection connection() {
+        return connection;
+    }
+
+    Sql sql() {
+        return new Sql(dialect.quote());
+    }
+
+    PreparedStatement prepare(Sql sql) throws SQLException {
+        PreparedStatement statement = connection.prepareStatement(sql.toString());
+        latest = statement;
+        cancellation.check();
+        sql.bind(statement);
+        return statement;
+    }
+
+    void execute(Sql sql) throws SQLException {
+        try (PreparedStatement statement = prepare(sql)) {
+            statement.execute();
+        }
+    }
+
+    /** The first row as text; empty if there is none or it holds a NULL. */
+    List<String> firstRow(Sql sql) throws SQLException {
+        try (PreparedStatement statement = prepare(sql);
+                ResultSet rows = statement.executeQuery()) {
+            List<String> values = new ArrayList<>();
+            int columns = rows.next() ? rows.getMetaData().getColumnCount() : 0;
+            for (int i = 1; i <= columns; i++) {
+                String value = rows.getString(i);
+                if (value == null) {
+                    return List.of();
+                }
+                values.add(value);
+            }
+            return values;
+        }
+    }
+
+    /** @param what such as "read BSEG" */
+    <T> T attempt(String what, Work<T> work) {
+        try {
+            return work.run();
+        } catch (SQLException e) {
+            throw failure(what, e);
+        }
+    }
+
+    SpileException failure(String what, SQLException cause) {
+        cancellation.check();
+        String state = Objects.toString(cause.getSQLState(), "");
+        boolean lost = state.startsWith("08") || state.startsWith("57P");
+        // PostgreSQL refuses all further work in a transaction that has failed.
+        quietly(connection::rollback);
+        return SpileException.failed(
+                "Cannot " + what + " in " + endpoint.label(),
+                masked(cause, password),
+                lost ? "The connection was lost; try again." : "Mend this in the database, then try again.");
+    }
+
+    @Override
+    public void close() {
+        onCancel.close();
+        quietly(connection::rollback);
+        quietly(connection::close);
+    }
+
+    private void interrupt() {
+        Statement statement = latest;
+        if (statement != null) {
+            // The server may be out of reach, so breaking the connection does not wait long for this.
+            var cancelling = new FutureTask<>(() -> quietly(statement::cancel));
+            Cancellation.startDaemon("spile-cancel", cancelling);
+            quietly(() -> cancelling.get(500, TimeUnit.MILLISECONDS));
+        }
+        quietly(() -> connection.abort(Runnable::run));
+    }
+
+    /** For letting go of a connection, where a failure leaves nothing more to do. */
+    public static boolean quietly(AutoCloseable release) {
+        try {
+            release.close();
+            return true;
+        } catch (Exception e) {
+            return false;
+        }
+    }
+
+    private static SpileException loginFailure(Endpoint endpoint, Dialect dialect, Throwable cause, String password) {
+        String what = "Cannot connect to " + endpoint.label();
+        Throwable masked = masked(cause, password);
+        if (cause instanceof SQLException refusal && dialect.isLoginRefused(refusal)) {
+            return new Secrets.Missing(
+                    endpoint, what + ": " + SpileException.explain(masked) + ". Check the user and the password.");
+        }
+        return SpileException.noConnection(what, masked, "Check the URL, and that the database is running.");
+    }
+
+    private static Throwable masked(Throwable cause, String password) {
+        String message = String.valueOf(cause.getMessage());
+        return password.isEmpty() || !message.contains(password)
+                ? cause
+                : new SQLException(message.replace(password, "***"));
+    }
+}

@@ -1,0 +1,68 @@
+package org.spile.jdbc;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.spile.api.data.Shape;
+import org.spile.api.source.Condition;
+import org.spile.api.source.Split;
+
+/** A range of a table's key, in the database's own order: the split that works everywhere. */
+record KeyRange(Condition condition) implements SqlSplit {
+    private static final long ROWS_PER_SPLIT = 100_000;
+
+    @Override
+    public void restrict(Sql sql, Relation relation) {
+        new Where(sql, relation.asStored()).write(condition);
+    }
+
+    static List<Split> split(Database database, Relation relation, Condition where, int readers) throws SQLException {
+        List<Relation.Field> key = relation.fields().stream()
+                .filter(field -> field.column().key())
+                .takeWhile(field -> field.stored().shape() == Shape.TEXT
+                        || field.stored().shape().isExactNumber())
+                .toList();
+        if (key.isEmpty() || relation.view() || !database.dialect().hasLimit()) {
+            return List.of(Split.WHOLE);
+        }
+        Sql from = Select.from(database, relation, database.sql(), where);
+        long rows = Long.parseLong(
+                database.firstRow(database.sql().add("SELECT COUNT(*)").add(from))
+                        .get(0));
+        long count = Math.min(readers, rows / ROWS_PER_SPLIT);
+        Sql names = database.sql();
+        names.each(key, ", ", field -> names.name(field.sqlName()));
+
+        // Each range excludes all before it, so they cover every row once whatever the bounds are.
+        List<Split> splits = new ArrayList<>();
+        Condition rest = Condition.ALWAYS;
+        for (long i = 1; i < count; i++) {
+            List<String> bound = database.firstRow(database.sql()
+                    .add("SELECT ")
+                    .add(names)
+                    .add(from)
+                    .add(" ORDER BY ")
+                    .add(names)
+                    .add(" LIMIT 1 OFFSET " + rows * i / count));
+            if (!bound.isEmpty()) {
+                Condition before = before(key, bound, 0);
+                splits.add(new KeyRange(Condition.all(rest, before)));
+                rest = Condition.all(rest, before.negate());
+            }
+        }
+        splits.add(new KeyRange(rest));
+        return splits;
+    }
+
+    /** "a <= x AND (a < x OR ...)": in this form, and negated, an index can serve it. */
+    private static Condition before(List<Relation.Field> key, List<String> bound, int position) {
+        String field = key.get(position).column().name();
+        Condition less = new Condition.Compare(field, Condition.Operator.LT, bound.get(position));
+        if (position == key.size() - 1) {
+            return less;
+        }
+        return Condition.all(
+                new Condition.Compare(field, Condition.Operator.LE, bound.get(position)),
+                Condition.any(less, before(key, bound, position + 1)));
+    }
+}

@@ -1,0 +1,27 @@
+package org.spile.jdbc;
+
+import java.util.regex.Pattern;
+
+/** An SAP pattern as SQL's LIKE with {@code ESCAPE '#'}, and as a regular expression. */
+record LikePattern(String sql, String regex) {
+    static LikePattern of(String sapPattern) {
+        var sql = new StringBuilder();
+        var regex = new StringBuilder("(?s)");
+        for (int i = 0; i < sapPattern.length(); i++) {
+            char next = sapPattern.charAt(i);
+            if (next == '*' || next == '+') {
+                sql.append(next == '*' ? '%' : '_');
+                regex.append(next == '*' ? ".*" : ".");
+            } else {
+                char literal = next == '#' && i + 1 < sapPattern.length() ? sapPattern.charAt(++i) : next;
+                sql.append("%_#".indexOf(literal) >= 0 ? "#" : "").append(literal);
+                regex.append(Pattern.quote(String.valueOf(literal)));
+            }
+        }
+        return new LikePattern(sql.toString(), regex.toString());
+    }
+
+    boolean matches(String text) {
+        return text.matches(regex);
+    }
+}

@@ -1,0 +1,112 @@
+package org.spile.jdbc;
+
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import org.spile.api.data.Kind;
+import org.spile.api.data.Type;
+import org.spile.api.source.Split;
+
+final class PostgresDialect extends Dialect {
+    /** 16 MB, below which a second reader gains nothing. */
+    private static final long PAGES_PER_SPLIT = 2048;
+
+    /** Earlier versions scan the whole table for a range of pages. */
+    private static final int FIRST_WITH_PAGE_RANGES = 14;
+
+    @Override
+    Map<String, String> connectionProperties() {
+        return Map.of(
+                "ApplicationName", "Spile",
+                "binaryTransfer", "false",
+                "stringtype", "unspecified",
+                "tcpKeepAlive", "true",
+                "logServerErrorDetail", "false");
+    }
+
+    @Override
+    boolean isLoginRefused(SQLException failure) {
+        // The driver's own state for "the server wants a password and none was given".
+        return super.isLoginRefused(failure) || "08004".equals(failure.getSQLState());
+    }
+
+    @Override
+    boolean hasLimit() {
+        return true;
+    }
+
+    @Override
+    boolean hasRawText() {
+        return true;
+    }
+
+    @Override
+    Type typeOf(ResultSetMetaData columns, int column) throws SQLException {
+        return switch (columns.getColumnTypeName(column)) {
+            case "timestamptz" -> Type.of(Kind.INSTANT);
+            case "money", "bit" -> Type.STRING;
+            default -> super.typeOf(columns, column);
+        };
+    }
+
+    @Override
+    Optional<List<Split>> splitByStorage(Database database, Relation relation, int readers) throws SQLException {
+        List<String> size = database.firstRow(database.sql()
+                .add("SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM pg_class")
+                .add(" WHERE relkind IN ('r', 'm') AND has_table_privilege(oid, 'SELECT') AND oid = CAST(")
+                .value(database.sql()
+                        .table(relation.schema(), relation.sqlName())
+                        .toString())
+                .add(" AS regclass)"));
+        if (size.isEmpty() || database.connection().getMetaData().getDatabaseMajorVersion() < FIRST_WITH_PAGE_RANGES) {
+            return Optional.empty();
+        }
+        long pages = Long.parseLong(size.get(0));
+        long count = Math.min(readers, pages / PAGES_PER_SPLIT);
+        if (count < 2) {
+            return Optional.of(List.of(Split.WHOLE));
+        }
+        String snapshot = database.firstRow(database.sql().add("SELECT pg_export_snapshot()"))
+                .get(0);
+        return Optional.of(LongStream.range(0, count)
+                .<Split>mapToObj(
+                        i -> new Pages(snapshot, pages * i / count, i == count - 1 ? -1 : pages * (i + 1) / count))
+                .toList());
+    }
+
+    /**
+     * An update moves a row to another page, so all ranges read in one snapshot.
+     *
+     * @param end exclusive; -1 leaves it open
+     */
+    private record Pages(String snapshot, long start, long end) implements SqlSplit {
+        private Pages {
+            if (!snapshot.matches("[0-9A-F-]+")) {
+                throw new IllegalArgumentException(snapshot);
+            }
+        }
+
+        @Override
+        public void begin(Database database) throws SQLException {
+            database.connection().rollback();
+            database.execute(database.sql().add("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"));
+            database.execute(database.sql().add("SET TRANSACTION SNAPSHOT '" + snapshot + "'"));
+        }
+
+        @Override
+        public void restrict(Sql sql, Relation relation) {
+            sql.add(Select.ALIAS + ".ctid >= '(" + start + ",0)'::tid");
+            if (end >= 0) {
+                sql.add(" AND " + Select.ALIAS + ".ctid < '(" + end + ",0)'::tid");
+            }
+        }
+
+        @Override
+        public void end(Database database) throws SQLException {
+            database.connection().rollback();
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package org.spile.jdbc;
+
+import java.sql.Types;
+import java.util.List;
+import org.spile.api.data.Column;
+import org.spile.api.data.Kind;
+import org.spile.api.data.Shape;
+import org.spile.api.data.Type;
+import org.spile.api.source.SourceObject;
+
+/**
+ * A source object and how it lies in the database.
+ *
+ * @param client the value of {@link #clientField} to read; empty for all
+ */
+public record Relation(
+        SourceObject object,
+        String schema,
+        String sqlName,
+        boolean view,
+        List<Field> fields,
+        String clientField,
+        String client) {
+    /**
+     * @param stored the column's type in the database
+     * @param jdbcType one of {@link Types}
+     * @param abap whether blanks, the empty text and NULL all mean SAP's initial value
+     */
+    public record Field(Column column, String sqlName, Type stored, int jdbcType, boolean nullable, boolean abap) {
+        /** The same database column, as SAP's dictionary describes it. */
+        public Field describedAs(Column described) {
+            return new Field(
+                    described,
+                    sqlName,
+                    stored,
+                    jdbcType,
+                    nullable,
+                    stored.shape() == Shape.TEXT && described.type().shape() == Shape.TEXT);
+        }
+
+        /** NUMC and its like are digits, and stay as they are. */
+        boolean isTrimmed() {
+            return abap
+                    && column.type().kind() != Kind.NUMC
+                    && column.type().kind() != Kind.TIMS
+                    && column.type().kind() != Kind.ACCP;
+        }
+    }
+
+    public Field field(String name) {
+        return fields.get(object.columns().indexOf(object.column(name)));
+    }
+
+    /** This relation without SAP's view of blanks. */
+    Relation asStored() {
+        List<Field> plain = fields.stream()
+                .map(field ->
+                        new Field(field.column, field.sqlName, field.stored, field.jdbcType, field.nullable, false))
+                .toList();
+        return new Relation(object, schema, sqlName, view, plain, clientField, client);
+    }
+}

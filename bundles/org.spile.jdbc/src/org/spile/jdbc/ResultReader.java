@@ -1,0 +1,102 @@
+package org.spile.jdbc;
+
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.function.Function;
+import org.eclipse.jdt.annotation.Nullable;
+import org.spile.api.SpileException;
+import org.spile.api.data.Batch;
+import org.spile.api.data.BatchReader;
+import org.spile.api.data.ColumnVector;
+import org.spile.api.data.Type;
+
+/** Streams a result as batches, holding a bounded number of bytes. */
+final class ResultReader implements BatchReader {
+    private static final int FIRST_FETCH_OF_LONG_VALUES = 16;
+    private static final int WIDEST_COLUMN_UNWATCHED = 4096;
+
+    private final PreparedStatement statement;
+    private final ResultSet rows;
+    private final Batch batch;
+    private final ColumnVector[] vectors;
+    private final Getters.Getter[] getters;
+    private final List<ColumnVector> unbounded;
+    private final Function<SQLException, SpileException> failure;
+    private final Runnable afterwards;
+    private final int mostRows;
+    private int fetchSize;
+    private boolean ended;
+
+    ResultReader(
+            PreparedStatement statement,
+            List<Type> types,
+            List<Getters.Getter> getters,
+            Function<SQLException, SpileException> failure,
+            Runnable afterwards)
+            throws SQLException {
+        this.statement = statement;
+        this.getters = getters.toArray(Getters.Getter[]::new);
+        this.failure = failure;
+        this.afterwards = afterwards;
+        batch = Batch.of(types);
+        vectors = batch.columns().toArray(ColumnVector[]::new);
+        unbounded = batch.columns().stream()
+                .filter(vector -> isUnbounded(vector.type()))
+                .toList();
+
+        // JDBC forbids a fetch that is larger than the limit.
+        mostRows = statement.getMaxRows() > 0 ? Math.min(Batch.ROWS, statement.getMaxRows()) : Batch.ROWS;
+        fetchSize = Math.min(mostRows, unbounded.isEmpty() ? Batch.ROWS : FIRST_FETCH_OF_LONG_VALUES);
+        statement.setFetchSize(fetchSize);
+        rows = statement.executeQuery();
+    }
+
+    @Override
+    public @Nullable Batch next() {
+        batch.clear();
+        try {
+            for (int row = 0; row < fetchSize && !ended && !isFull(); row++) {
+                ended = !readRow();
+            }
+            if (!ended && !unbounded.isEmpty()) {
+                // The driver holds a whole fetch, so its size follows the rows that were just seen.
+                long fitting = Batch.BYTES * batch.size() / batch.bytes();
+                fetchSize = (int) Math.max(1, Math.min(fitting, Math.min(mostRows, 4L * fetchSize)));
+                rows.setFetchSize(fetchSize);
+            }
+        } catch (SQLException e) {
+            throw failure.apply(e);
+        }
+        return batch.size() == 0 ? null : batch;
+    }
+
+    private boolean readRow() throws SQLException {
+        if (!rows.next()) {
+            return false;
+        }
+        for (int i = 0; i < getters.length; i++) {
+            getters[i].read(rows, i + 1, vectors[i]);
+        }
+        return true;
+    }
+
+    private boolean isFull() {
+        long bytes = 0;
+        for (int i = 0; i < unbounded.size(); i++) {
+            bytes += unbounded.get(i).bytes();
+        }
+        return bytes > Batch.BYTES;
+    }
+
+    private static boolean isUnbounded(Type type) {
+        return type.shape().isBytes() && (type.length() == 0 || type.length() > WIDEST_COLUMN_UNWATCHED);
+    }
+
+    @Override
+    public void close() {
+        Database.quietly(statement);
+        afterwards.run();
+    }
+}

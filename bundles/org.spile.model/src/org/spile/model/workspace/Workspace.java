@@ -1,0 +1,227 @@
+package org.spile.model.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+import org.spile.api.Names;
+import org.spile.api.SpileException;
+import org.spile.model.Definition;
+
+/**
+ * A folder of definitions. Any thread may use it, and it notices what other programs do to the files. What it
+ * hands out is shared: change only a {@link #copy}.
+ */
+public final class Workspace {
+    private static final String SUFFIX = ".xml";
+    private static final long LARGEST_FILE = 32 << 20;
+
+    private record Loaded(String stamp, Definition definition) {}
+
+    private final Path root;
+    private final Map<Key, Loaded> cache = new ConcurrentHashMap<>();
+
+    public Workspace(Path root) {
+        this.root = root.toAbsolutePath().normalize();
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    public boolean exists() {
+        return Stream.of(ObjectKind.values()).anyMatch(kind -> Files.isDirectory(root.resolve(kind.folder())));
+    }
+
+    /** A place in the folder for what belongs to this copy of the workspace only. */
+    public Path local(String name) {
+        return root.resolve(".spile").resolve(name);
+    }
+
+    /** As {@link #local}, once the folder is there and git knows to ignore it. */
+    public Path prepareLocal(String name) {
+        if (!Files.exists(local(".gitignore"))) {
+            write(local(".gitignore"), "*\n".getBytes(UTF_8));
+        }
+        return local(name);
+    }
+
+    public List<Key> keys(ObjectKind kind) {
+        if (kind == ObjectKind.VARIANT) {
+            return entries(root.resolve(kind.folder())).stream()
+                    .flatMap(extractor -> variantKeys(extractor).stream())
+                    .toList();
+        }
+        return namesIn(root.resolve(kind.folder())).stream()
+                .map(name -> new Key(kind, name))
+                .toList();
+    }
+
+    public List<Key> allKeys() {
+        return Stream.of(ObjectKind.values())
+                .flatMap(kind -> keys(kind).stream())
+                .toList();
+    }
+
+    public List<String> names(ObjectKind kind) {
+        return keys(kind).stream().map(Key::name).toList();
+    }
+
+    public List<Key> variantKeys(String extractor) {
+        return namesIn(root.resolve(ObjectKind.VARIANT.folder()).resolve(extractor)).stream()
+                .map(name -> new Key(ObjectKind.VARIANT, extractor + "/" + name))
+                .toList();
+    }
+
+    /** In any letter case. */
+    public Optional<Key> find(ObjectKind kind, String name) {
+        var exact = new Key(kind, name);
+        if (cache.containsKey(exact) && Files.exists(file(exact))) {
+            return Optional.of(exact);
+        }
+        return keys(kind).stream()
+                .filter(key -> key.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    public <T extends Definition> T get(Class<T> type, String name) {
+        ObjectKind kind = ObjectKind.of(type);
+        return type.cast(load(find(kind, name)
+                .orElseThrow(() -> SpileException.invalid("There is no " + kind.noun() + " " + name + " in " + root
+                        + ". 'spile list' shows what there is." + Names.suggestion(name, names(kind))))));
+    }
+
+    public Definition load(Key key) {
+        Path file = file(key);
+        try {
+            String stamp = stamp(key);
+            @Nullable Loaded known = cache.get(key);
+            if (known != null && known.stamp().equals(stamp)) {
+                return known.definition();
+            }
+            Definition definition = read(file);
+            if (!Key.of(definition).equals(key)) {
+                throw new IOException("holds " + Key.of(definition) + ", and its name and folder must say the same");
+            }
+            cache.put(key, new Loaded(stamp, definition));
+            return definition;
+        } catch (FileSystemException e) {
+            throw SpileException.invalid(
+                    "Cannot read " + SpileException.explain(e) + ". Check that it is there and readable.");
+        } catch (IOException e) {
+            throw SpileException.invalid("The file " + file + " " + e.getMessage()
+                    + ". Spile leaves it untouched: mend it, or restore it from git.");
+        }
+    }
+
+    /** Skips damaged files, which {@link #load} reports one by one. */
+    public <T extends Definition> List<T> readable(Class<T> type) {
+        List<T> definitions = new ArrayList<>();
+        keys(ObjectKind.of(type)).forEach(key -> tryLoad(key).map(type::cast).ifPresent(definitions::add));
+        return definitions;
+    }
+
+    public Optional<Definition> tryLoad(Key key) {
+        try {
+            return Optional.of(load(key));
+        } catch (SpileException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    public static <T extends Definition> T copy(T definition) {
+        return EcoreUtil.copy(definition);
+    }
+
+    public void save(Definition definition) {
+        write(file(Key.of(definition)), DefinitionXml.write(definition));
+    }
+
+    public void delete(Key key) {
+        try {
+            Files.deleteIfExists(file(key));
+        } catch (IOException e) {
+            throw SpileException.failed("Cannot delete " + key, e, "Check the folder's permissions.");
+        }
+    }
+
+    /** Changes whenever the object's file does; empty if there is none. */
+    public String stamp(Key key) {
+        return stamp(file(key));
+    }
+
+    public static String stamp(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + attributes.size() + " "
+                    + attributes.fileKey();
+        } catch (IOException gone) {
+            return "";
+        }
+    }
+
+    public Path file(Key key) {
+        for (String part : key.name().split("/", key.kind() == ObjectKind.VARIANT ? 2 : 1)) {
+            Key.problemWith(part).ifPresent(problem -> {
+                throw SpileException.invalid(problem);
+            });
+        }
+        return root.resolve(key.kind().folder()).resolve(key.name() + SUFFIX);
+    }
+
+    /** Beside the file and then renamed, so that no crash and no reader meets half of it. */
+    public static void write(Path file, byte[] content) {
+        Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        try {
+            Files.createDirectories(file.getParent());
+            try {
+                Files.write(draft, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw SpileException.failed(
+                    "Cannot write " + file, e, "Check that the folder is writable and the disk not full.");
+        }
+    }
+
+    private static Definition read(Path file) throws IOException {
+        if (Files.size(file) > LARGEST_FILE) {
+            throw new IOException("is larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
+        }
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            return DefinitionXml.read(in);
+        }
+    }
+
+    private static List<String> namesIn(Path folder) {
+        return entries(folder).stream()
+                .filter(name -> name.endsWith(SUFFIX) && !name.startsWith("."))
+                .map(name -> name.substring(0, name.length() - SUFFIX.length()))
+                .sorted(String.CASE_INSENSITIVE_ORDER)
+                .toList();
+    }
+
+    private static List<String> entries(Path folder) {
+        String[] names = folder.toFile().list();
+        return names == null ? List.of() : Stream.of(names).sorted().toList();
+    }
+}

@@ -1,0 +1,14 @@
+package org.spile.runtime;
+
+import java.io.Serializable;
+import org.spile.api.Endpoint;
+import org.spile.api.source.Query;
+import org.spile.api.storage.TableSpec;
+
+/** All that a split needs for one request: ids, options and references to secrets, and no live object. */
+public record Plan(Endpoint source, Endpoint storage, TableSpec table, Flow flow, long request, int packageSize)
+        implements Serializable {
+    public Plan forRequest(long number, Query query, int rowsPerPackage) {
+        return new Plan(source, storage, table, flow.reading(query), number, rowsPerPackage);
+    }
+}

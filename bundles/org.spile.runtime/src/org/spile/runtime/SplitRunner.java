@@ -1,0 +1,69 @@
+package org.spile.runtime;
+
+import java.io.Serializable;
+import org.spile.api.Context;
+import org.spile.api.SpileException;
+import org.spile.api.data.Batch;
+import org.spile.api.data.BatchReader;
+import org.spile.api.data.MisfitException;
+import org.spile.api.source.Source;
+import org.spile.api.source.SourceSession;
+import org.spile.api.source.Split;
+import org.spile.api.storage.Fragment;
+import org.spile.api.storage.SplitWriter;
+import org.spile.api.storage.Storage;
+import org.spile.api.storage.Target;
+
+/** Copies one split from the source to the storage's staging area. */
+public final class SplitRunner {
+    /** Hears from a running split, on its thread. */
+    public interface Listener {
+        void rows(long read);
+
+        /** A value has become NULL, as its mapping allows. */
+        void nulled(Unfit unfit);
+    }
+
+    /** The outcome of one attempt. */
+    public record Result(long rowsRead, Fragment fragment) implements Serializable {}
+
+    private SplitRunner() {}
+
+    /** For a process that has only the plan. */
+    public static Result run(Plan plan, Split split, Context context, Listener listener) {
+        try (SourceSession source =
+                context.registry().connector(Source.class, plan.source()).open(plan.source(), context)) {
+            return run(plan, split, source, context, listener);
+        }
+    }
+
+    /** With a session that the caller keeps for further splits. */
+    public static Result run(Plan plan, Split split, SourceSession source, Context context, Listener listener) {
+        var pipeline = new Pipeline(plan.flow(), plan.request(), context.registry(), unfit -> {
+            if (!unfit.nullIfUnfit()) {
+                throw unfit.toException();
+            }
+            listener.nulled(unfit);
+        });
+        long rowsRead = 0;
+        try (Target target = context.registry()
+                        .connector(Storage.class, plan.storage())
+                        .open(plan.storage(), plan.table(), context);
+                SplitWriter writer = target.write(plan.request(), plan.packageSize());
+                BatchReader reader = source.read(plan.flow().query(), split)) {
+            for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
+                context.cancellation().check();
+                try {
+                    writer.write(pipeline.apply(batch));
+                } catch (MisfitException e) {
+                    throw SpileException.failed(
+                            new Unfit(pipeline.keyOf(batch, e.misfit().row()), e.field(), e.misfit(), false)
+                                    .describe());
+                }
+                rowsRead += batch.size();
+                listener.rows(batch.size());
+            }
+            return new Result(rowsRead, writer.finish());
+        }
+    }
+}

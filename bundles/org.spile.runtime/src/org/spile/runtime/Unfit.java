@@ -1,0 +1,22 @@
+package org.spile.runtime;
+
+import org.spile.api.SpileException;
+import org.spile.api.data.Misfit;
+import org.spile.api.data.Values;
+
+/**
+ * A value that its target field cannot hold.
+ *
+ * @param key such as {@code BUKRS='1000', BELNR='0100000001'}
+ */
+public record Unfit(String key, String field, Misfit misfit, boolean nullIfUnfit) {
+    public String describe() {
+        return "Field " + field + " of the row " + key + ": the value " + Values.quote(misfit.value()) + " "
+                + misfit.reason() + ".";
+    }
+
+    public SpileException toException() {
+        return SpileException.failed(describe() + " Correct it in the source, give the field a wider or a text type, "
+                + "or let such values become NULL (" + field + ".unfit=null). 'spile check --data' counts them all.");
+    }
+}

@@ -1,0 +1,172 @@
+package org.spile.sap;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.spile.api.Context;
+import org.spile.api.Endpoint;
+import org.spile.api.Names;
+import org.spile.api.SpileException;
+import org.spile.api.data.Column;
+import org.spile.api.data.Kind;
+import org.spile.api.data.Shape;
+import org.spile.api.data.Type;
+import org.spile.api.source.Catalog;
+import org.spile.api.source.Condition;
+import org.spile.api.source.SourceObject;
+import org.spile.api.source.SourceSession;
+import org.spile.jdbc.Database;
+import org.spile.jdbc.JdbcOptions;
+import org.spile.jdbc.PlainSchema;
+import org.spile.jdbc.Relation;
+import org.spile.jdbc.Schema;
+import org.spile.jdbc.SqlSession;
+
+/** The tables of one client of an SAP system: the dictionary's description, laid over the database's tables. */
+public final class SapSchema implements Schema {
+    private static final String CLIENTS = "T000";
+
+    private final PlainSchema plain;
+    private final Dictionary dictionary;
+    private final String label;
+    private final String client;
+
+    private SapSchema(Database database, PlainSchema plain, Consumer<String> step) {
+        this.plain = plain;
+        label = database.endpoint().label();
+        client = database.endpoint().options().text(JdbcOptions.CLIENT);
+        var tables = new SystemTables(database, plain);
+        dictionary = new Dictionary(tables, database.endpoint().options().text(JdbcOptions.LANGUAGE));
+
+        step.accept("Find SAP's dictionary");
+        for (String required : List.of("DD03L", "DD02L")) {
+            if (!tables.has(required)) {
+                throw SpileException.invalid("There is no dictionary table " + required + " in " + label
+                        + ". Name SAP's schema with --schema, or remove the client to read plain tables.");
+            }
+        }
+        step.accept("Find the client");
+        List<String> clients = tables.read(CLIENTS, Condition.ALWAYS, "MANDT").stream()
+                .map(row -> row.text("MANDT"))
+                .sorted()
+                .toList();
+        if (!client.equals(JdbcOptions.ALL_CLIENTS) && !clients.isEmpty() && !clients.contains(client)) {
+            throw SpileException.invalid("There is no client " + client + " in " + label + ". Choose one of: "
+                    + String.join(", ", clients) + ".");
+        }
+    }
+
+    public static SourceSession open(Endpoint endpoint, Context context, Consumer<String> step) {
+        return SqlSession.open(endpoint, context, step, (database, plain) -> new SapSchema(database, plain, step));
+    }
+
+    @Override
+    public String identity() {
+        return plain.identity() + " client " + client;
+    }
+
+    @Override
+    public List<Catalog.Entry> search(String pattern, int limit) {
+        return dictionary.search(pattern.strip(), limit);
+    }
+
+    @Override
+    public Relation relation(String typedName) {
+        String name = Names.upper(typedName);
+        Dictionary.Table table = dictionary.table(name).orElseThrow(() -> unknown(name));
+        requireInDatabase(table);
+        Relation stored = plain.relation(name);
+        List<Column> described = dictionary.fields(name);
+        List<Relation.Field> fields = new ArrayList<>();
+        List<String> missing = new ArrayList<>();
+        for (Column column : described) {
+            stored.object()
+                    .find(column.name())
+                    .or(() -> stored.object().find(column.name().replace('/', '_')))
+                    .map(found -> stored.field(found.name()))
+                    .ifPresentOrElse(
+                            field -> fields.add(field.describedAs(asStored(column, field.stored()))),
+                            () -> missing.add(column.name()));
+        }
+        if (fields.isEmpty()
+                || described.stream().anyMatch(column -> column.key() && missing.contains(column.name()))) {
+            throw SpileException.invalid(
+                    "The dictionary (DD03L) and the database of " + label + " disagree about the fields of " + name
+                            + (missing.isEmpty() ? "" : ": the database lacks " + String.join(", ", missing))
+                            + ". Have the table checked in SE14.");
+        }
+        List<String> warnings = missing.isEmpty()
+                ? List.of()
+                : List.of("The dictionary lists fields of " + name + " that the database lacks, so they are left out: "
+                        + String.join(", ", missing) + ".");
+        String replacement = table.replacement().isEmpty() ? "" : dictionary.sqlViewOf(table.replacement());
+        var object = new SourceObject(
+                name,
+                dictionary.description(name),
+                fields.stream().map(Relation.Field::column).toList(),
+                replacement,
+                warnings);
+        Column first = described.get(0);
+        boolean perClient = first.type().kind() == Kind.CLNT && (first.key() || stored.view()) && !name.equals(CLIENTS);
+        return new Relation(
+                object,
+                stored.schema(),
+                stored.sqlName(),
+                stored.view(),
+                fields,
+                perClient ? first.name() : "",
+                perClient && !client.equals(JdbcOptions.ALL_CLIENTS) ? client : "");
+    }
+
+    /** A copy of an SAP system may hold a DATS as a real date, or a RAW as text. */
+    private static Column asStored(Column column, Type stored) {
+        Shape shape = column.type().shape();
+        boolean storedWins = shape == Shape.BINARY != (stored.shape() == Shape.BINARY)
+                || column.type().kind() == Kind.DATS
+                        && (stored.shape() == Shape.DATE || stored.shape() == Shape.TIMESTAMP);
+        return storedWins
+                ? new Column(
+                        column.name(),
+                        stored,
+                        column.key(),
+                        column.description(),
+                        column.dataElement(),
+                        column.reference())
+                : column;
+    }
+
+    private static void requireInDatabase(Dictionary.Table table) {
+        String name = table.name();
+        switch (table.tableClass()) {
+            case "POOL", "CLUSTER" ->
+                throw SpileException.invalid(
+                        name + " is a " + Names.lower(table.tableClass()) + " table: its rows are packed into "
+                                + (table.container().isEmpty() ? "another table" : table.container())
+                                + " in a form that only ABAP can read. "
+                                + "Read a transparent table with the same data (for BSEG: BSIS, BSAS, BSID, BSAD, BSIK, BSAK), have ABAP copy it "
+                                + "to a transparent table, or read a system on HANA, where most such tables are transparent.");
+            case "INTTAB", "APPEND" ->
+                throw SpileException.invalid(name + " is a structure and holds no rows. Choose a table or view.");
+            default -> {
+                if (table.viewClass().matches("[PCH]")) {
+                    throw SpileException.invalid(
+                            name
+                                    + " is a projection, maintenance or help view, which exists only in ABAP. Read its base table.");
+                }
+            }
+        }
+    }
+
+    private SpileException unknown(String name) {
+        if (plain.has(name)) {
+            return SpileException.invalid(name + " is in the database of " + label
+                    + " but not in SAP's dictionary, so its client and amounts "
+                    + "cannot be interpreted. To copy it as it is, use a source with --client none.");
+        }
+        List<String> similar = dictionary.search(name.substring(0, Math.min(2, name.length())), 2000).stream()
+                .map(Catalog.Entry::name)
+                .toList();
+        return SpileException.invalid("There is no table or view " + name + " in " + label + ". Check the name."
+                + Names.suggestion(name, similar));
+    }
+}

@@ -1,0 +1,48 @@
+package org.spile.source.sap;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.spile.api.Context;
+import org.spile.api.Endpoint;
+import org.spile.api.Option;
+import org.spile.api.source.Source;
+import org.spile.api.source.SourceSession;
+import org.spile.jdbc.JdbcOptions;
+import org.spile.sap.SapSchema;
+
+public final class SapSource implements Source {
+    @Override
+    public String id() {
+        return "sap";
+    }
+
+    @Override
+    public String label() {
+        return "SAP system";
+    }
+
+    @Override
+    public List<Option> options() {
+        return JdbcOptions.SOURCE;
+    }
+
+    @Override
+    public List<String> exampleUrls() {
+        return JdbcOptions.EXAMPLE_URLS;
+    }
+
+    @Override
+    public boolean accepts(Endpoint endpoint) {
+        return JdbcOptions.isJdbc(endpoint) && JdbcOptions.isSap(endpoint);
+    }
+
+    @Override
+    public SourceSession open(Endpoint endpoint, Context context) {
+        return SapSchema.open(endpoint, context, step -> {});
+    }
+
+    @Override
+    public void test(Endpoint endpoint, Context context, Consumer<String> step) {
+        SapSchema.open(endpoint, context, step).close();
+    }
+}

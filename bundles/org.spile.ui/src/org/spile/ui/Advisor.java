@@ -1,0 +1,110 @@
+package org.spile.ui;
+
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.application.ActionBarAdvisor;
+import org.eclipse.ui.application.IActionBarConfigurer;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchAdvisor;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.statushandlers.AbstractStatusHandler;
+import org.eclipse.ui.statushandlers.StatusAdapter;
+import org.eclipse.ui.statushandlers.StatusManager;
+import org.spile.api.SpileException;
+import org.spile.demo.DemoWorkspace;
+import org.spile.model.workspace.ObjectKind;
+import org.spile.model.workspace.Workspace;
+import org.spile.ui.core.Desk;
+import org.spile.ui.core.Task;
+import org.spile.ui.core.Ui;
+import org.spile.ui.editor.Editors;
+
+/** The window's set-up, start and end. */
+@NonNullByDefault({})
+final class Advisor extends WorkbenchAdvisor {
+    @Override
+    public String getInitialWindowPerspectiveId() {
+        return "org.spile.ui.perspective";
+    }
+
+    @Override
+    public void initialize(IWorkbenchConfigurer configurer) {
+        configurer.setSaveAndRestore(true);
+    }
+
+    @Override
+    public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer window) {
+        return new WorkbenchWindowAdvisor(window) {
+            @Override
+            public void preWindowOpen() {
+                Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+                window.setInitialSize(new Point(Math.min(1440, screen.width), Math.min(900, screen.height)));
+                window.setShowCoolBar(false);
+                window.setShowProgressIndicator(true);
+                window.setTitle("Spile – " + Desk.engine().workspace().root().getFileName());
+            }
+
+            @Override
+            public ActionBarAdvisor createActionBarAdvisor(IActionBarConfigurer bars) {
+                return new MenuBar(bars);
+            }
+        };
+    }
+
+    @Override
+    public void postStartup() {
+        Workspace workspace = Desk.engine().workspace();
+        if (workspace.root().equals(DemoWorkspace.defaultFolder()) && !workspace.exists()) {
+            Task.of(
+                            "Set up the demo",
+                            (monitor, cancellation) -> new DemoWorkspace(Desk.engine()).create(monitor, cancellation))
+                    .start(extractors -> openFirstExtractor());
+        } else if (Ui.page().getEditorReferences().length == 0) {
+            openFirstExtractor();
+        }
+    }
+
+    @Override
+    public boolean preShutdown() {
+        return Task.cancelAllForExit();
+    }
+
+    @Override
+    public synchronized AbstractStatusHandler getWorkbenchErrorHandler() {
+        return new AbstractStatusHandler() {
+            @Override
+            public void handle(StatusAdapter problem, int style) {
+                IStatus status = problem.getStatus();
+                if ((style & StatusManager.LOG) != 0) {
+                    StatusManager.getManager().addLoggedStatus(status);
+                    ILog.of(Advisor.class).log(status);
+                }
+                if ((style & (StatusManager.SHOW | StatusManager.BLOCK)) != 0) {
+                    Ui.later(() -> Ui.showError("Spile", status.getMessage()));
+                }
+            }
+        };
+    }
+
+    @Override
+    public void eventLoopException(Throwable failure) {
+        if (!(failure instanceof SpileException)) {
+            ILog.of(Advisor.class).error("Unexpected failure", failure);
+        }
+        Ui.showError("Spile", SpileException.of(failure).getMessage());
+    }
+
+    private static void openFirstExtractor() {
+        Workspace workspace = Desk.engine().workspace();
+        workspace
+                .find(ObjectKind.EXTRACTOR, DemoWorkspace.FIRST_EXTRACTOR)
+                .or(() -> workspace.keys(ObjectKind.EXTRACTOR).stream().findFirst())
+                .filter(key -> workspace.tryLoad(key).isPresent())
+                .ifPresent(Editors::open);
+    }
+}

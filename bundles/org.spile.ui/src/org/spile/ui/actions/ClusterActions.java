@@ -1,0 +1,48 @@
+package org.spile.ui.actions;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.eclipse.jface.action.IAction;
+import org.spile.engine.cluster.DevCluster;
+import org.spile.ui.core.Desk;
+import org.spile.ui.core.Task;
+import org.spile.ui.core.Ui;
+
+/** Starts and stops the dev cluster. */
+public final class ClusterActions {
+    private ClusterActions() {}
+
+    public static List<IAction> all() {
+        return List.of(
+                Ui.action("Start &HDFS", "run", () -> start("hdfs")),
+                Ui.action(
+                        "&Status",
+                        "",
+                        () -> Task.of("Ask the dev cluster", (monitor, cancellation) -> new DevCluster().status())
+                                .start(ClusterActions::show)),
+                Ui.action(
+                        "S&top",
+                        "stop",
+                        () -> Task.of("Stop the dev cluster", (monitor, cancellation) -> new DevCluster().stop())
+                                .start(ClusterActions::show)));
+    }
+
+    private static void start(String server) {
+        Task.of(
+                        "Start the dev cluster",
+                        (monitor, cancellation) ->
+                                new DevCluster().start(Desk.engine(), List.of(server), monitor, cancellation))
+                .start(ClusterActions::show);
+    }
+
+    private static void show(List<DevCluster.Status> servers) {
+        Ui.status(
+                "storage",
+                servers.stream()
+                        .map(server -> server.server()
+                                + (server.running()
+                                        ? " runs at " + server.urls().get(0)
+                                        : " is stopped"))
+                        .collect(Collectors.joining(", ", "Dev cluster: ", ".")));
+    }
+}

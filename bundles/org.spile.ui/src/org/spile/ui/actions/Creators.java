@@ -1,0 +1,36 @@
+package org.spile.ui.actions;
+
+import java.util.List;
+import org.eclipse.jface.action.IAction;
+import org.spile.engine.edit.ExtractorType;
+import org.spile.engine.edit.Store;
+import org.spile.model.Definition;
+import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
+import org.spile.ui.core.Desk;
+import org.spile.ui.core.Snapshot;
+import org.spile.ui.core.Ui;
+
+/** The File menu's ways to make a new object. */
+public final class Creators {
+    private Creators() {}
+
+    public static List<IAction> all() {
+        return List.of(
+                Ui.action("&Extractor…", "extractor", () -> NewExtractor.ask(ExtractorType.BINARY)),
+                Ui.action("&Source…", "source", () -> NewConnection.ask(ObjectKind.SOURCE)),
+                Ui.action("S&torage…", "storage", () -> NewConnection.ask(ObjectKind.STORAGE)));
+    }
+
+    static Key add(Definition definition) {
+        new Store(Desk.engine()).add(definition);
+        Desk.refresh();
+        return Key.of(definition);
+    }
+
+    /** With one to choose from, the user need not choose. */
+    static String only(ObjectKind kind) {
+        List<Snapshot.Entry> all = Desk.snapshot().all(kind);
+        return all.size() == 1 ? all.get(0).key().name() : "";
+    }
+}

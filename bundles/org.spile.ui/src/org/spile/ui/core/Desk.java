@@ -1,0 +1,108 @@
+package org.spile.ui.core;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
+import org.spile.api.Finding;
+import org.spile.engine.Engine;
+import org.spile.model.workspace.Key;
+import org.spile.ui.editor.Editors;
+
+/** The open workspace as the window sees it. Apart from {@link #engine}, it belongs to the UI thread. */
+public final class Desk implements AutoCloseable {
+    private static volatile @Nullable Desk current;
+
+    private final Engine engine;
+    private final Display display;
+    private final Watcher watcher;
+    private final List<Runnable> listeners = new ArrayList<>();
+    /** What a Check found, or an open editor does; it stands in for the findings of the saved file. */
+    private final Map<Key, List<Finding>> fresher = new HashMap<>();
+
+    private Snapshot snapshot = Snapshot.LOADING;
+
+    private Desk(Engine engine, Display display) {
+        this.engine = engine;
+        this.display = display;
+        watcher = new Watcher(engine, next -> Ui.later(() -> publish(next)));
+    }
+
+    public static Desk open(Engine engine, Display display) {
+        var desk = new Desk(engine, display);
+        current = desk;
+        desk.watcher.start();
+        return desk;
+    }
+
+    public static Engine engine() {
+        return get().engine;
+    }
+
+    public static Snapshot snapshot() {
+        return get().snapshot;
+    }
+
+    /** Looks at the files now, without waiting for the next round. */
+    public static void refresh() {
+        get().watcher.wake();
+    }
+
+    /** Calls the listener now, and after every change until the widget is disposed. */
+    public static void follow(Widget owner, Runnable listener) {
+        List<Runnable> listeners = get().listeners;
+        listeners.add(listener);
+        owner.addDisposeListener(event -> listeners.remove(listener));
+        listener.run();
+    }
+
+    public static List<Finding> findings(Key key) {
+        return get().fresher
+                .getOrDefault(
+                        key, snapshot().find(key).map(Snapshot.Entry::findings).orElse(List.of()));
+    }
+
+    /** Holds until the object's file changes, or until the next report. */
+    public static void report(Key key, List<Finding> findings) {
+        if (!findings.equals(get().fresher.put(key, findings))) {
+            get().fire();
+        }
+    }
+
+    public static void forgetReport(Key key) {
+        if (get().fresher.remove(key) != null) {
+            get().fire();
+        }
+    }
+
+    static Display display() {
+        return get().display;
+    }
+
+    @Override
+    public void close() {
+        watcher.stop();
+    }
+
+    private void publish(Snapshot next) {
+        fresher.keySet()
+                .removeIf(key -> !next.find(key)
+                                .flatMap(Snapshot.Entry::definition)
+                                .equals(snapshot.find(key).flatMap(Snapshot.Entry::definition))
+                        && !Editors.isOpen(key));
+        snapshot = next;
+        fire();
+    }
+
+    private void fire() {
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+
+    private static Desk get() {
+        return Objects.requireNonNull(current);
+    }
+}

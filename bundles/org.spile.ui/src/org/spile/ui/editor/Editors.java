@@ -1,0 +1,61 @@
+package org.spile.ui.editor;
+
+import java.util.Optional;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.PartInitException;
+import org.spile.api.SpileException;
+import org.spile.model.Definition;
+import org.spile.model.workspace.Key;
+import org.spile.ui.core.Desk;
+import org.spile.ui.core.Ui;
+
+/** Finds and opens the editors of objects. */
+public final class Editors {
+    private static final String ID = "org.spile.ui.editor";
+
+    private Editors() {}
+
+    /** Throws, with the reason, for a damaged file. */
+    public static DefinitionEditor open(Key key) {
+        Desk.engine().workspace().load(key);
+        try {
+            return (DefinitionEditor) Ui.page().openEditor(new KeyInput(key), ID);
+        } catch (PartInitException e) {
+            throw SpileException.of(e);
+        }
+    }
+
+    public static boolean isOpen(Key key) {
+        return find(key).isPresent();
+    }
+
+    public static boolean isActive(Key key) {
+        return Ui.hasPage()
+                && find(key)
+                        .filter(editor -> editor == Ui.page().getActiveEditor())
+                        .isPresent();
+    }
+
+    /** As the user sees it: from its editor, or else from its file. */
+    public static Definition current(Key key) {
+        return find(key)
+                .flatMap(DefinitionEditor::finishedDraft)
+                .map(Draft::current)
+                .orElseGet(() -> Desk.engine().workspace().load(key));
+    }
+
+    /** False if an editor's changes could not be saved. */
+    public static boolean save(Key key) {
+        return find(key).map(DefinitionEditor::save).orElse(true);
+    }
+
+    /** Discards its changes. */
+    public static void close(Key key) {
+        find(key).ifPresent(editor -> Ui.page().closeEditor(editor, false));
+    }
+
+    private static Optional<DefinitionEditor> find(Key key) {
+        IEditorPart editor = Ui.hasPage() ? Ui.page().findEditor(new KeyInput(key)) : null;
+        return editor instanceof DefinitionEditor found ? Optional.of(found) : Optional.empty();
+    }
+}

@@ -1,0 +1,165 @@
+package org.spile.ui.editor;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.spile.api.rule.Rule;
+import org.spile.api.source.Catalog;
+import org.spile.engine.Definitions;
+import org.spile.engine.Engine;
+import org.spile.engine.edit.Mappings;
+import org.spile.model.ExtractorDef;
+import org.spile.model.FieldDef;
+import org.spile.model.MappingDef;
+import org.spile.ui.core.Desk;
+import org.spile.ui.core.Ui;
+import org.spile.ui.widgets.Grid;
+import org.spile.ui.widgets.GridEditor;
+import org.spile.ui.widgets.ValueHelp;
+
+/** One row for each field of the target: where its value comes from, and by which rule. */
+final class MappingGrid {
+    private static final Map<String, String> HEADINGS =
+            Map.of("name", "Target field", "type", "Type", "rule", "Rule", "unfit", "If unfit");
+
+    private final Draft draft;
+    private final FieldColumns columns;
+    private final Grid<FieldDef> grid;
+    private final GridEditor<FieldDef> editor;
+
+    MappingGrid(Composite parent, Draft draft) {
+        this.draft = draft;
+        columns = new FieldColumns(draft);
+        Predicate<FieldDef> mapped = field -> mapping(field).isPresent();
+        Predicate<FieldDef> own = field -> ownsTable() && !Definitions.isRequest(field);
+        grid = new Grid<>(
+                parent,
+                SWT.MULTI | SWT.BORDER,
+                List.of(
+                        columns.of(
+                                        "Source field",
+                                        12,
+                                        "source",
+                                        field -> ofMapping(field, MappingDef::getSource),
+                                        field -> !Definitions.isRequest(field))
+                                .help(field -> ValueHelp.fields(
+                                        "Source Field", () -> extractor().getSourceFields())),
+                        columns.of("Target field", 13, "name", FieldDef::getName, own),
+                        columns.of("Description", 19, "description", FieldDef::getDescription, own),
+                        columns.of("Type", 10, "type", Definitions::typeText, own),
+                        columns.check("Key", "key", FieldDef::isKey, own),
+                        columns.of("Rule", 19, "rule", field -> ofMapping(field, MappingGrid::ruleText), mapped)
+                                .choices(field -> rules()),
+                        columns.check(
+                                "Selection",
+                                "selection",
+                                field -> mapping(field)
+                                        .filter(MappingDef::isSelection)
+                                        .isPresent(),
+                                mapped),
+                        columns.check("Partition", "partition", FieldDef::isPartition, field -> ownsTable()),
+                        columns.of(
+                                        "If unfit",
+                                        7,
+                                        "unfit",
+                                        field -> ofMapping(field, found -> found.isNullIfUnfit() ? "null" : "stop"),
+                                        mapped)
+                                .dimmed(field -> mapping(field)
+                                        .filter(MappingDef::isNullIfUnfit)
+                                        .isEmpty())
+                                .choices(field -> List.of(
+                                        new Catalog.Entry("stop", "Stop the request"),
+                                        new Catalog.Entry("null", "Write NULL, and log the original")))));
+        editor = grid.editable();
+        Ui.contextMenu(grid.control(), this::fillMenu);
+        Runnable show = () -> grid.show(Engine.attempt(
+                        () -> List.copyOf(Desk.engine().tableOf(extractor()).getFields()))
+                .orElse(List.of()));
+        draft.follow(grid.control(), show);
+    }
+
+    void reveal(String feature) {
+        FieldColumns.reveal(grid, editor, feature, HEADINGS);
+    }
+
+    void finishTyping() {
+        editor.finishTyping();
+    }
+
+    private void fillMenu(IMenuManager menu) {
+        List<FieldDef> selected = grid.selection().stream()
+                .filter(field -> !Definitions.isRequest(field))
+                .toList();
+        List<FieldDef> mapped =
+                selected.stream().filter(field -> mapping(field).isPresent()).toList();
+        menu.add(Ui.action(
+                "Edit Rule…",
+                "edit",
+                mapped.size() == 1,
+                () -> RuleDialog.ask(draft, mapped.get(0).getName())));
+        var rules = new MenuManager("Set Rule");
+        rules().forEach(rule -> rules.add(
+                Ui.action(rule.description(), "", !mapped.isEmpty(), () -> columns.set(mapped, "rule", rule.name()))));
+        menu.add(rules);
+        menu.add(new Separator());
+        if (ownsTable()) {
+            menu.add(Ui.action("Add Source Field…", "add", this::addField));
+            menu.add(Ui.action(
+                    "Remove Field", "delete", !selected.isEmpty(), () -> columns.set(selected, "remove", "true")));
+        } else {
+            menu.add(Ui.action("Remove Mapping", "delete", !mapped.isEmpty(), () -> columns.set(mapped, "source", "")));
+        }
+        menu.add(Ui.action(
+                "Read Source Fields Again",
+                "refresh",
+                () -> QuickFix.readSource(draft, extractor().getObject())));
+    }
+
+    private void addField() {
+        ValueHelp.fields("Source Field", () -> extractor().getSourceFields())
+                .choose("")
+                .flatMap(name -> Definitions.find(extractor().getSourceFields(), name))
+                .ifPresent(field -> draft.edit(copy -> Mappings.include(
+                        Desk.engine().registry(), (ExtractorDef) copy, List.of(Definitions.column(field)))));
+    }
+
+    static List<Catalog.Entry> rules() {
+        return Desk.engine().registry().all(Rule.class).stream()
+                .sorted(Comparator.comparing(rule -> !rule.id().equals(Rule.DIRECT)))
+                .map(rule -> new Catalog.Entry(rule.id(), rule.label()))
+                .toList();
+    }
+
+    private static String ruleText(MappingDef mapping) {
+        String label = Engine.attempt(() -> Desk.engine()
+                        .registry()
+                        .get(Rule.class, mapping.getRule())
+                        .label())
+                .orElse(mapping.getRule());
+        return mapping.getOptions().isEmpty() ? label : label + ": " + Mappings.details(mapping);
+    }
+
+    private String ofMapping(FieldDef field, Function<MappingDef, String> text) {
+        return mapping(field).map(text).orElse("");
+    }
+
+    private Optional<MappingDef> mapping(FieldDef field) {
+        return Mappings.of(extractor(), field.getName());
+    }
+
+    private boolean ownsTable() {
+        return extractor().getOwnTable() != null;
+    }
+
+    private ExtractorDef extractor() {
+        return (ExtractorDef) draft.current();
+    }
+}

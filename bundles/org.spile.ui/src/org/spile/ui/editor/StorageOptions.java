@@ -1,0 +1,67 @@
+package org.spile.ui.editor;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.forms.events.IExpansionListener;
+import org.eclipse.ui.forms.widgets.ExpandableComposite;
+import org.spile.api.Names;
+import org.spile.api.Option;
+import org.spile.engine.edit.Features;
+import org.spile.ui.core.Desk;
+import org.spile.ui.core.Ui;
+import org.spile.ui.widgets.Form;
+import org.spile.ui.widgets.FormField;
+
+/** The options that a table has on its storage. Folded, it shows them in a line. */
+final class StorageOptions {
+    private final Draft draft;
+    private final ExpandableComposite fold;
+    private final Form form;
+
+    StorageOptions(Composite parent, Draft draft, boolean expanded) {
+        this.draft = draft;
+        fold = new ExpandableComposite(
+                parent, SWT.NONE, ExpandableComposite.TWISTIE | ExpandableComposite.CLIENT_INDENT);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(fold);
+        form = new Form(fold, draft, 3, this::fields);
+        fold.setClient(form.control());
+        fold.setExpanded(expanded);
+        fold.addExpansionListener(IExpansionListener.expansionStateChangedAdapter(event -> parent.layout(true, true)));
+        draft.follow(fold, () -> {
+            fold.setText(Ui.plain("Storage options:  " + summary()));
+            Ui.setShown(fold, !fields().isEmpty());
+            parent.layout();
+        });
+    }
+
+    boolean focus(String feature) {
+        if (form.has(feature)) {
+            fold.setExpanded(true);
+            fold.getParent().layout(true, true);
+        }
+        return form.focus(feature);
+    }
+
+    /** Values first, then the check boxes, so that each kind lines up. */
+    private List<FormField> fields() {
+        return FormField.visible(new Features(Desk.engine(), draft.current()).declaredOptions(), draft).stream()
+                .sorted(Comparator.comparing(field -> field.option().kind() == Option.Kind.FLAG))
+                .toList();
+    }
+
+    private String summary() {
+        return fields().stream()
+                .map(FormField::option)
+                .filter(option -> option.kind() == Option.Kind.CHOICE
+                                && option.visibleWhen().isEmpty()
+                        || !draft.get(option.key()).equals(option.defaultValue()))
+                .map(option -> option.kind() == Option.Kind.FLAG
+                        ? Names.lower(option.label())
+                        : Names.lower(option.label()) + " " + draft.get(option.key()))
+                .collect(Collectors.joining(",  "));
+    }
+}

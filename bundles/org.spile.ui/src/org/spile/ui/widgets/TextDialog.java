@@ -1,0 +1,55 @@
+package org.spile.ui.widgets;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.spile.ui.core.Ui;
+
+/** Shows a text that can be scrolled and copied, such as a log or DDL. */
+@NonNullByDefault({})
+public final class TextDialog extends MessageDialog {
+    private final String text;
+
+    private TextDialog(String title, String message, String text, String... buttons) {
+        super(Ui.shell(), title, null, Ui.plain(message), NONE, 0, buttons);
+        this.text = text;
+    }
+
+    public static void show(String title, String message, String text) {
+        new TextDialog(title, message, text, IDialogConstants.CLOSE_LABEL).open();
+    }
+
+    public static boolean confirm(String title, String message, String text, String verb) {
+        return new TextDialog(title, message, text, verb, IDialogConstants.CANCEL_LABEL).open() == 0;
+    }
+
+    @Override
+    protected boolean isResizable() {
+        return true;
+    }
+
+    @Override
+    protected boolean customShouldTakeFocus() {
+        return false;
+    }
+
+    @Override
+    protected Control createCustomArea(Composite parent) {
+        var view = new StyledText(parent, SWT.BORDER | SWT.READ_ONLY | SWT.H_SCROLL | SWT.V_SCROLL);
+        view.setFont(JFaceResources.getTextFont());
+        view.setMargins(8, 6, 8, 6);
+        view.setAlwaysShowScrollBars(false);
+        view.setText(text);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(Ui.width(view, 96), view.getLineHeight() * Math.min(22, view.getLineCount() + 2))
+                .applyTo(view);
+        return view;
+    }
+}
