@@ -20,7 +20,7 @@
     <view id="org.spile.ui.storages" name="Storages" icon="icons/storage.svg" class="org.spile.ui.tree.StoragesView"/>
     <view id="org.spile.ui.preview" name="Preview" icon="icons/preview.svg" class="org.spile.ui.views.PreviewView"/>
     <view id="org.spile.ui.requests" name="Request Monitor" icon="icons/requests.svg" class="org.spile.ui.views.RequestsView"/>
-    <view id="org.spile.ui.problems" name="Problems" icon="icons/warning.svg" class="org.spile.ui.views.ProblemsView"/>
+    <view id="org.spile.ui.problems" name="Problems" icon="icons/check.svg" class="org.spile.ui.views.ProblemsView"/>
     <view id="org.eclipse.ui.views.ProgressView" name="Progress" icon="icons/progress.svg" class="org.eclipse.ui.ExtensionFactory:progressView"/>
   </extension>
   <extension point="org.eclipse.ui.editors">

@@ -24,6 +24,8 @@
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
+  <plugin id="org.apache.aries.spifly.dynamic.bundle" version="0.0.0"/>
+  <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
   <plugin id="org.eclipse.ui.themes" version="0.0.0"/>
   <!-- From a Maven location SWT does not pull in its fragment: without these the build passes and the UI cannot start. -->
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" os="linux" ws="gtk" arch="x86_64" version="0.0.0"/>

@@ -3,7 +3,7 @@ rem Opens the workbench in Equinox; runs a command on a plain class path, which 
 setlocal
 set "BIN="
 if defined JAVA_HOME set "BIN=%JAVA_HOME%\bin\"
-set COMMON=--enable-native-access=ALL-UNNAMED "-Dspile.devcluster=%~dp0devcluster"
+set COMMON=--enable-native-access=ALL-UNNAMED -Djava.util.logging.config.file=NUL "-Dspile.devcluster=%~dp0devcluster"
 if "%~1"=="" goto workbench
 if "%~1"=="-w" if "%~3"=="" goto workbench
 

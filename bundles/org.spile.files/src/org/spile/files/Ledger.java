@@ -72,7 +72,9 @@ final class Ledger {
     }
 
     Entry read(long request, String state) throws IOException {
-        return folder.readJson(path(request, state), Entry.class);
+        Entry entry = folder.readJson(path(request, state), Entry.class);
+        entry.files().forEach(file -> folder.published(file.name()));
+        return entry;
     }
 
     /** A receipt whose intent is gone has been settled, whatever became of its group since. */

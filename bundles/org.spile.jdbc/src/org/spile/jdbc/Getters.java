@@ -9,6 +9,8 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
 import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.data.BytesVector;
 import org.spile.api.data.ColumnVector;
@@ -129,8 +131,9 @@ final class Getters {
             } catch (SQLException | DateTimeException notADate) {
                 value = null;
             }
-            // MariaDB's driver gives null for 0000-00-00.
-            String text = value == null ? rows.getString(column) : null;
+            // MariaDB's driver gives null for 0000-00-00, and PostgreSQL's the year 999999999 for "infinity".
+            boolean odd = !(value instanceof TemporalAccessor time) || Math.abs(time.get(ChronoField.YEAR)) > 10_000;
+            String text = odd ? rows.getString(column) : null;
             if (text != null) {
                 out.addMisfit(text, "is not a date of the calendar");
             } else {

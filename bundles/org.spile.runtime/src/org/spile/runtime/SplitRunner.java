@@ -18,10 +18,12 @@ import org.spile.api.storage.Target;
 public final class SplitRunner {
     /** Hears from a running split, on its thread. */
     public interface Listener {
-        void rows(long read);
+        Listener DEAF = new Listener() {};
+
+        default void rows(long read) {}
 
         /** A value has become NULL, as its mapping allows. */
-        void nulled(Unfit unfit);
+        default void nulled(Unfit unfit) {}
     }
 
     /** The outcome of one attempt. */

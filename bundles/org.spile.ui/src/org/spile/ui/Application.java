@@ -32,8 +32,7 @@ public final class Application implements IApplication {
 
     @Override
     public Object start(IApplicationContext context) {
-        // SPI Fly announces every contribution that it finds.
-        java.util.logging.Logger.getLogger("").setLevel(java.util.logging.Level.WARNING);
+
         Display.setAppName("Spile");
         Display display = PlatformUI.createDisplay();
         try {

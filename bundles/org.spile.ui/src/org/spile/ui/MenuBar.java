@@ -4,12 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.IStatusLineManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
+import org.eclipse.ui.INullSelectionListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.actions.ActionFactory;
@@ -55,12 +56,17 @@ final class MenuBar extends ActionBarAdvisor {
             verbs.put(verb, bound(verb.action(this::subject), verb.commandId()));
             object.add(verbs.get(verb));
         }
-        window.getSelectionService().addSelectionListener((org.eclipse.ui.INullSelectionListener)
+        window.getSelectionService().addSelectionListener((INullSelectionListener)
                 (part, selection) -> verbs.forEach((verb, action) -> action.setEnabled(verb.appliesTo(subject()))));
 
         MenuManager cluster = menu(bar, "&Cluster");
         ClusterActions.all().forEach(cluster::add);
         fillWindowMenu(menu(bar, "&Window"));
+    }
+
+    @Override
+    protected void fillStatusLine(IStatusLineManager line) {
+        Ui.useStatusLine(line);
     }
 
     private void fillWindowMenu(MenuManager menu) {
@@ -72,12 +78,15 @@ final class MenuBar extends ActionBarAdvisor {
             menu.add(show);
         }
         menu.add(new Separator());
-        menu.add(Ui.action(
-                "&Light Theme", "", () -> window.getService(IThemeEngine.class).setTheme(LIGHT, true)));
-        menu.add(Ui.action(
-                "&Dark Theme", "", () -> window.getService(IThemeEngine.class).setTheme(DARK, true)));
+        menu.add(Ui.action("&Light Theme", "", () -> useTheme(LIGHT)));
+        menu.add(Ui.action("&Dark Theme", "", () -> useTheme(DARK)));
         menu.add(new Separator());
         menu.add(Ui.action("&Reset Layout", "", () -> Ui.page().resetPerspective()));
+    }
+
+    @SuppressWarnings("restriction") // The platform has no other way to switch themes.
+    private void useTheme(String id) {
+        window.getService(org.eclipse.e4.ui.css.swt.theme.IThemeEngine.class).setTheme(id, true);
     }
 
     private List<Key> subject() {

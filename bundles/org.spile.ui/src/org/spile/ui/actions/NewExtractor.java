@@ -42,7 +42,7 @@ public final class NewExtractor {
                 .judgedBy(NewExtractor::problems);
         new FormDialog(
                         "Create Extractor",
-                        "An extractor copies one source object. Its field mapping is generated, and opens next.",
+                        "An extractor copies one source object. Its field mapping opens next.",
                         "Create",
                         answers)
                 .fields(NewExtractor::fields)

@@ -2,12 +2,15 @@ package org.spile.ui.core;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.IStatusLineManager;
 import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -22,12 +25,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.ui.IActionBars;
-import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IViewPart;
-import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
@@ -36,6 +35,8 @@ import org.spile.api.SpileException;
 
 /** Small things that every part needs of the window. */
 public final class Ui {
+    private static Optional<IStatusLineManager> statusLine = Optional.empty();
+
     private Ui() {}
 
     /** From any thread. */
@@ -44,6 +45,15 @@ public final class Ui {
         if (!display.isDisposed()) {
             display.asyncExec(work);
         }
+    }
+
+    /** For setting the focus, which GTK gives to the default button while a dialog opens. */
+    public static void whenOpen(Control control, Runnable work) {
+        later(() -> {
+            if (!control.isDisposed()) {
+                work.run();
+            }
+        });
     }
 
     public static IWorkbenchPage page() {
@@ -104,13 +114,12 @@ public final class Ui {
 
     /** In the status line. */
     public static void status(String icon, String message) {
-        IWorkbenchPart part = hasPage() ? page().getActivePart() : null;
-        if (part != null) {
-            IActionBars bars = part.getSite() instanceof IViewSite view
-                    ? view.getActionBars()
-                    : ((IEditorSite) part.getSite()).getActionBars();
-            bars.getStatusLineManager().setMessage(Icons.image(icon), message);
-        }
+        statusLine.ifPresent(line -> line.setMessage(Icons.image(icon), plain(message)));
+    }
+
+    /** The window's own, so that a message outlasts a change of the active part. */
+    public static void useStatusLine(IStatusLineManager line) {
+        statusLine = Optional.of(line);
     }
 
     /** Labels take an ampersand for a mnemonic. */
@@ -137,6 +146,8 @@ public final class Ui {
     public static ToolBar toolBar(Composite parent, List<? extends IAction> actions) {
         var manager = new ToolBarManager(SWT.FLAT | SWT.RIGHT);
         for (IAction action : actions) {
+            // A button's icon stands as far from its own label as from the one before.
+            manager.add(new Separator());
             var item = new ActionContributionItem(action);
             item.setMode(ActionContributionItem.MODE_FORCE_TEXT);
             manager.add(item);

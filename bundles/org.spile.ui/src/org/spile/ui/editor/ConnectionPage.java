@@ -56,7 +56,7 @@ public final class ConnectionPage implements Page {
     @Override
     public void reveal(String feature) {
         if (!form.focus(feature)) {
-            form.control().setFocus();
+            form.focusFirst();
         }
     }
 }

@@ -113,14 +113,14 @@ final class ObjectTree {
         List<Node> newcomers = new ArrayList<>();
         for (Node node : provider.nodes()) {
             Optional<Node> old = Optional.ofNullable(before.get(node.id()));
-if (old.map(known -> !known.childIds().equals(node.childIds())).orElse(node == root)) {
-    viewer.refresh(node.id(), false);
-}
-if (old.isEmpty()) {
-    newcomers.add(node);
-} else if (!old.get().looksLike(node)) {
-    viewer.update(node.id(), null);
-}
+            if (old.map(known -> !known.childIds().equals(node.childIds())).orElse(node == root)) {
+                viewer.refresh(node.id(), false);
+            }
+            if (old.isEmpty()) {
+                newcomers.add(node);
+            } else if (!old.get().looksLike(node)) {
+                viewer.update(node.id(), null);
+            }
         }
         restoreExpansion(root);
         // What has just been made is shown.

@@ -44,6 +44,10 @@ public final class Form {
                 .anyMatch(FieldControl::focus);
     }
 
+    public boolean focusFirst() {
+        return controls.values().stream().anyMatch(FieldControl::focus);
+    }
+
     public boolean has(String feature) {
         return controls.keySet().stream().anyMatch(option -> option.key().equals(feature));
     }

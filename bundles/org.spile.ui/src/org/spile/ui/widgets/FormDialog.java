@@ -109,11 +109,12 @@ public final class FormDialog extends Dialog {
                 .grab(true, false)
                 .hint(convertWidthInCharsToPixels(WIDTH), SWT.DEFAULT)
                 .applyTo(heading);
-        new Form(area, answers, 1, () -> {
+        var form = new Form(area, answers, 1, () -> {
             List<FormField> visible = fields.apply(answers);
             visible.forEach(field -> answers.offerDefault(field.option()));
             return visible;
         });
+        Ui.whenOpen(area, form::focusFirst);
         below.accept(area);
         notice = new Notice(area);
         return area;

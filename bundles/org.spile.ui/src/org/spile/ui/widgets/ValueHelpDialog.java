@@ -74,6 +74,7 @@ final class ValueHelpDialog extends Dialog {
                 results.control().setFocus();
             }
         });
+        Ui.whenOpen(area, pattern::setFocus);
         find();
         return area;
     }

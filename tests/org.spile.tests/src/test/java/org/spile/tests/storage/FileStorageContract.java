@@ -1,0 +1,118 @@
+package org.spile.tests.storage;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.spile.api.Cancellation;
+import org.spile.api.Registry;
+import org.spile.api.storage.Load;
+import org.spile.api.storage.Target;
+import org.spile.engine.Engine;
+import org.spile.tests.support.Duck;
+import org.spile.tests.support.Expect;
+import org.spile.tests.support.Faults;
+import org.spile.tests.support.Project;
+
+/** What the storages that are files promise besides. */
+abstract class FileStorageContract extends StorageContract {
+    /** The storage's whole content, as a local folder. */
+    abstract Path content();
+
+    @Override
+    String tableOptions() {
+        return "--container c --format parquet";
+    }
+
+    /** By a glob over the whole container, which must meet nothing but the table's finished files. */
+    @Override
+    List<String> select(String columns, String table) {
+        return Duck.select(columns, content().resolve("c"));
+    }
+
+    @Test
+    void aKillAtAnyStepOfTheCommitLosesAndDoublesNothing() throws Exception {
+        load("");
+        int step = 0;
+        for (int exitCode = Faults.KILLED; exitCode == Faults.KILLED; ) {
+            List<String> before = sourceRows();
+            source.execute("UPDATE ITEMS SET TXT = 'step " + ++step + "'");
+            Project doomed = activatedClone("doomed" + step);
+            exitCode = doomed.start(List.of("-Ddie.at=" + step), Faults.class, "run Z")
+                    .waitFor();
+            assertTrue(exitCode == Faults.KILLED || exitCode == 0, doomed.processLog());
+            List<String> seen = rows();
+            assertTrue(seen.containsAll(before) || seen.containsAll(sourceRows()), "after step " + step + ": " + seen);
+
+            project.ok("run Z");
+            assertEquals(sourceRows(), rows(), "after step " + step);
+        }
+        assertTrue(step > 12, "The commit has only " + step + " steps");
+    }
+
+    @Test
+    void aFailureAtAnyStepOfAReplacingRunIsSettledByTheNext() {
+        create("--partition GRP");
+        project.ok("variant create Z FIRST --where 'GRP I EQ A'");
+        project.ok("variant create Z REST --where 'GRP E EQ A'");
+        project.ok("run Z");
+        var steps = new AtomicInteger(Integer.MAX_VALUE);
+        for (int step = 1; steps.get() >= step - 1; step++) {
+            int firstToFail = step;
+            steps.set(0);
+            source.execute("UPDATE ITEMS SET TXT = 'step " + step + "'");
+            Registry fullDisk = Faults.registry(name -> {
+                if (!name.contains("/locks/") && steps.incrementAndGet() >= firstToFail) {
+                    throw new IOException("No space left on device");
+                }
+            });
+            Project.Outcome outcome = project.run(fullDisk, new Cancellation(), "run Z --replace");
+            assertFalse(outcome.err().contains("Unexpected"), outcome.err());
+
+            // Recovery alone, with no new load to cover for it, must leave all old rows or all new ones.
+            Engine engine = project.engine();
+            try (Target target = engine.openTarget(engine.tableOf(engine.extractor("Z")), new Cancellation());
+                    Load recovered = target.lock()) {
+                assertEquals(2, recovered.receipts().size(), "after step " + step);
+            }
+            List<String> texts = select("TXT", "Z");
+            assertEquals(4, texts.size(), "after step " + step);
+            assertTrue(
+                    texts.stream().allMatch(("step " + step)::equals)
+                            || !texts.contains("step " + step) && outcome.exitCode() != 0,
+                    "after step " + step + ": " + texts);
+        }
+    }
+
+    @Test
+    void partitionValuesStayDataInPaths() {
+        source.execute("DELETE FROM ITEMS");
+        source.insert(
+                "ITEMS",
+                List.of(
+                        List.of(1, "../x", "a"),
+                        List.of(2, "a b/c=d%41", "b"),
+                        List.of(3, "Köln:*?", "c"),
+                        Arrays.asList(4, null, "d"),
+                        List.of(5, "..", "e")));
+        load("--partition GRP");
+        assertEquals(sourceRows(), rows());
+        assertEquals(5, Duck.dataFiles(content().resolve("c/Z")).size());
+        Expect.contains(project.ok("test Z --storage OUT"), "unchanged");
+
+        source.execute("UPDATE ITEMS SET GRP = '' WHERE ID = 5");
+        Expect.contains(project.fails(1, "run Z"), "ID='5'", "GRP", "NULL");
+    }
+
+    private Project activatedClone(String name) throws IOException {
+        Project clone = project.cloneTo(folder.resolve(name));
+        clone.ok("activate Z");
+        return clone;
+    }
+}

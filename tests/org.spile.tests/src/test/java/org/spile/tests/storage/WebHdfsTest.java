@@ -1,0 +1,21 @@
+package org.spile.tests.storage;
+
+import java.nio.file.Path;
+import java.util.UUID;
+import org.spile.tests.support.Cluster;
+
+class WebHdfsTest extends FileStorageContract {
+    private final String root = "/tests/" + UUID.randomUUID();
+
+    @Override
+    void addStorage() {
+        project.ok(
+                "storage add OUT --url %s --set dfs.replication=1",
+                Cluster.urls("hdfs").get(1) + root);
+    }
+
+    @Override
+    Path content() {
+        return Cluster.download(root, folder);
+    }
+}
