@@ -55,10 +55,6 @@ final class Accounting {
 
     private void post() throws SQLException {
         DemoClient.Customer customer = client.anyCustomer(company);
-        DemoClient.Material material = client.anyMaterial();
-        int quantity = 1 + client.random.nextInt(60);
-        double euros = quantity * material.euros();
-        double tax = euros * company.taxPercent() / 100;
         String text = sale ? customer.name() : client.any(EXPENSES);
         BigDecimal rate = BigDecimal.valueOf(billing == company ? 0 : company.perEuro() / billing.perEuro())
                 .setScale(5, RoundingMode.HALF_UP);
@@ -83,6 +79,14 @@ final class Accounting {
                 rate,
                 company.currency());
 
+        postLines(customer, text);
+    }
+
+    private void postLines(DemoClient.Customer customer, String text) throws SQLException {
+        DemoClient.Material material = client.anyMaterial();
+        int quantity = 1 + client.random.nextInt(60);
+        double euros = quantity * material.euros();
+        double tax = euros * company.taxPercent() / 100;
         long local = company.units(euros);
         long localTax = company.units(tax);
         long billed = billing.units(euros);

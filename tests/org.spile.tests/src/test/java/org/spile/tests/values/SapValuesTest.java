@@ -3,11 +3,10 @@ package org.spile.tests.values;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,60 +35,16 @@ class SapValuesTest extends OnDisk {
         sap.table(
                 "/BIC/ZT",
                 "*CLIENT CLNT 3, *DAY DATS 8, TXT CHAR 9, NUM NUMC 6, ON DATS 8, AT TIMS 6, GUID RAW 2, /BIC/ZQTY QUAN 13 3, BIC_ZQTY DEC 20 9");
-        db.insert(
-                "/BIC/ZT",
-                List.of(
-                        List.of(
-                                "100",
-                                "00000000",
-                                " a  ",
-                                "000420",
-                                "00000000",
-                                "240000",
-                                new byte[] {10, -1},
-                                new BigDecimal("1.5"),
-                                BigDecimal.ZERO),
-                        List.of(
-                                "100",
-                                "20240229",
-                                " ",
-                                "000000",
-                                "        ",
-                                "000000",
-                                new byte[0],
-                                new BigDecimal("-0.001"),
-                                new BigDecimal("0.000000025")),
-                        Arrays.asList("100", "20250231", null, "1", "19700101", "120000", null, null, null),
-                        List.of(
-                                "100",
-                                "3",
-                                "",
-                                "2",
-                                "00010101",
-                                "120000",
-                                new byte[0],
-                                BigDecimal.ZERO,
-                                BigDecimal.ZERO),
-                        List.of(
-                                "100",
-                                "4",
-                                "",
-                                "3",
-                                "15821010",
-                                "120000",
-                                new byte[0],
-                                BigDecimal.ZERO,
-                                BigDecimal.ZERO),
-                        List.of(
-                                "200",
-                                "20240229",
-                                "other",
-                                "000001",
-                                "20240101",
-                                "000000",
-                                new byte[0],
-                                BigDecimal.ONE,
-                                BigDecimal.ONE)));
+        UnaryOperator<String> bytes = hex -> kind.equals("h2") ? "X'" + hex + "'" : "'\\x" + hex + "'";
+        db.execute("""
+        INSERT INTO `/BIC/ZT` VALUES
+        ('100', '00000000', ' a  ', '000420', '00000000', '240000', SOME, 1.5, 0),
+        ('100', '20240229', ' ', '000000', '        ', '000000', NONE, -0.001, 0.000000025),
+        ('100', '20250231', NULL, '1', '19700101', '120000', NULL, NULL, NULL),
+        ('100', '3', '', '2', '00010101', '120000', NONE, 0, 0),
+        ('100', '4', '', '3', '15821010', '120000', NONE, 0, 0),
+        ('200', '20240229', 'other', '000001', '20240101', '000000', NONE, 1, 1)
+        """.replace("SOME", bytes.apply("0aff")).replace("NONE", bytes.apply("")));
         for (String format : FORMATS) {
             String name = "Z" + FORMATS.indexOf(format);
             project.load(name, "/bic/zt", format);
