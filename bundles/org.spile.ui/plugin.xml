@@ -17,8 +17,10 @@
   </extension>
   <extension point="org.eclipse.ui.views">
     <view id="org.spile.ui.extractors" name="Extractor Workbench" icon="icons/extractor.svg" class="org.spile.ui.tree.ExtractorsView"/>
+    <view id="org.spile.ui.dictionary" name="Data Dictionary" icon="icons/table.svg" class="org.spile.ui.tree.DictionaryView"/>
     <view id="org.spile.ui.storages" name="Storages" icon="icons/storage.svg" class="org.spile.ui.tree.StoragesView"/>
     <view id="org.spile.ui.preview" name="Preview" icon="icons/preview.svg" class="org.spile.ui.views.PreviewView"/>
+    <view id="org.spile.ui.browser" name="Data Browser" icon="icons/table.svg" class="org.spile.ui.views.BrowserView"/>
     <view id="org.spile.ui.requests" name="Request Monitor" icon="icons/requests.svg" class="org.spile.ui.views.RequestsView"/>
     <view id="org.spile.ui.problems" name="Problems" icon="icons/check.svg" class="org.spile.ui.views.ProblemsView"/>
     <view id="org.eclipse.ui.views.ProgressView" name="Progress" icon="icons/progress.svg" class="org.eclipse.ui.ExtensionFactory:progressView"/>

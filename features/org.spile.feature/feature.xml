@@ -15,9 +15,12 @@
   <plugin id="org.spile.rules.sap" version="0.0.0"/>
   <plugin id="org.spile.runtime" version="0.0.0"/>
   <plugin id="org.spile.sap" version="0.0.0"/>
+  <plugin id="org.spile.source.file" version="0.0.0"/>
   <plugin id="org.spile.source.jdbc" version="0.0.0"/>
   <plugin id="org.spile.source.sap" version="0.0.0"/>
   <plugin id="org.spile.storage.files" version="0.0.0"/>
+  <plugin id="org.spile.storage.hive" version="0.0.0"/>
+  <plugin id="org.spile.storage.jdbc" version="0.0.0"/>
   <plugin id="org.spile.ui" version="0.0.0"/>
   <!-- Needed at run time, but required by no manifest. p2 adds everything that is. -->
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>

@@ -32,10 +32,14 @@
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.rules.sap</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.runtime</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.sap</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.spile</groupId><artifactId>org.spile.source.file</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.source.jdbc</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.source.sap</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.storage.files</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.spile</groupId><artifactId>org.spile.storage.hive</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.spile</groupId><artifactId>org.spile.storage.jdbc</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.13.4</version></dependency>
+    <dependency><groupId>org.dhatim</groupId><artifactId>fastexcel</artifactId><version>0.20.2</version></dependency>
     <!-- The reader that is not ours. -->
     <dependency><groupId>org.duckdb</groupId><artifactId>duckdb_jdbc</artifactId><version>1.5.6.0</version></dependency>
   </dependencies>

@@ -8,7 +8,8 @@ if "%~1"=="" goto workbench
 if "%~1"=="-w" if "%~3"=="" goto workbench
 
 for /d %%d in ("%~dp0plugins\org.spile.hadoop_*") do set "HADOOP=%%d"
-"%BIN%java" %COMMON% -XX:+UseSerialGC -Xms96m -Xmn32m %SPILE_OPTS% -cp "%~dp0plugins\*;%HADOOP%;%HADOOP%\lib\*" org.spile.cli.Main %*
+for /d %%d in ("%~dp0plugins\org.spile.source.file_*") do set "FILES=%%d"
+"%BIN%java" %COMMON% -XX:+UseSerialGC -Xms96m -Xmn32m %SPILE_OPTS% -cp "%~dp0plugins\*;%HADOOP%;%HADOOP%\lib\*;%FILES%;%FILES%\lib\*" org.spile.cli.Main %*
 exit /b %ERRORLEVEL%
 
 :workbench

@@ -9,6 +9,11 @@ public interface Connector extends Contribution {
 
     List<String> exampleUrls();
 
+    /** Those of its options that it cannot do without. */
+    default List<Option> requiredOptions() {
+        return List.of();
+    }
+
     /** Tries all that a run needs, announcing each step before it starts; throws at the first that fails. */
     void test(Endpoint endpoint, Context context, Consumer<String> step);
 }

@@ -20,6 +20,19 @@ public record Endpoint(String label, String url, Options options, String workspa
         return url.replace("${workspace}", workspace);
     }
 
+    /** Without its parameters and login, which may hold secrets. */
+    public String publicUrl() {
+        return publicUrl(url);
+    }
+
+    public static String publicUrl(String url) {
+        return url.startsWith("file:") ? url : url.split("[?;]")[0].replaceFirst("[^/]*@", "");
+    }
+
+    public boolean isFolder() {
+        return url.startsWith("file:");
+    }
+
     /** The folder that a {@code file:} URL names. What follows the scheme is a path as it is typed, not encoded. */
     public Path folder() {
         return resolve(resolvedUrl().replaceFirst("^file:(//(?=/))?(/(?=\\w:))?", ""));

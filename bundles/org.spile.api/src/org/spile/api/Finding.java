@@ -20,8 +20,16 @@ public record Finding(
         WARNING
     }
 
-    /** A quick fix: giving a feature this value mends the finding. */
-    public record Fix(String label, String feature, String value) {}
+    /**
+     * A quick fix: giving a feature this value mends the finding.
+     *
+     * @param table the table whose feature it is; empty for the finding's own object
+     */
+    public record Fix(String label, String feature, String value, String table) {
+        public Fix(String label, String feature, String value) {
+            this(label, feature, value, "");
+        }
+    }
 
     public boolean isError() {
         return severity == Severity.ERROR;

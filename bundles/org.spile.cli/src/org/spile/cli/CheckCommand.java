@@ -72,9 +72,10 @@ final class CheckCommand extends Action {
     private static String describe(Finding finding) {
         Finding.Fix fix = finding.fix();
         String line = Names.lower(finding.severity().name()) + ": " + finding.object() + ": " + finding.message();
-        return fix == null
+        return fix == null || finding.code().equals("new-field")
                 ? line
                 : line + System.lineSeparator() + "  " + fix.label() + ": spile set "
-                        + finding.object().replace(' ', ':') + " '" + fix.feature() + "=" + fix.value() + "'";
+                        + (fix.table().isEmpty() ? finding.object().replace(' ', ':') : "table:" + fix.table()) + " '"
+                        + fix.feature() + "=" + fix.value() + "'";
     }
 }

@@ -5,8 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.spile.api.SpileException;
 import org.spile.engine.Engine;
 import org.spile.engine.check.Check;
+import org.spile.engine.check.Findings;
 import org.spile.engine.edit.CreateExtractor;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Mappings;
@@ -38,12 +41,14 @@ final class ExtractorCommand {
                 description = "A table or view, such as ERP:BSEG.")
         private String source = "";
 
+        @Option(names = "--table", paramLabel = "NAME", description = "The table that it loads.")
+        private Optional<String> table = Optional.empty();
+
         @Option(
                 names = "--storage",
-                required = true,
                 paramLabel = "ID",
-                description = "Where its table goes, which is named like the extractor.")
-        private String storage = "";
+                description = "Instead of --table: make one there, named like the extractor.")
+        private Optional<String> storage = Optional.empty();
 
         @Option(names = "--description", paramLabel = "TEXT", description = "Default: the source object's.")
         private Optional<String> description = Optional.empty();
@@ -81,8 +86,14 @@ final class ExtractorCommand {
         public Integer call() {
             Engine engine = engine();
             ObjectRef from = ObjectRef.parse(source);
-            ExtractorDef extractor =
-                    new CreateExtractor(engine).toStorage(name, from.source(), from.object(), storage, cancellation());
+            if (table.isPresent() == storage.isPresent() || table.isPresent() && !tableFlags.isEmpty()) {
+                throw SpileException.usage("Give either --table, or --storage with any table options.");
+            }
+            ExtractorDef extractor = table.isPresent()
+                    ? new CreateExtractor(engine)
+                            .toTable(name, from.source(), from.object(), table.get(), cancellation())
+                    : new CreateExtractor(engine)
+                            .toStorage(name, from.source(), from.object(), storage.get(), cancellation());
             var features = new Features(engine, extractor);
             description.ifPresent(text -> features.set("description", text));
             extractor.setPackageName(inPackage);
@@ -92,8 +103,16 @@ final class ExtractorCommand {
             rules.forEach((field, rule) -> features.set(Mappings.targetOf(extractor, field) + ".rule", rule));
             selections.forEach(field -> features.set(Mappings.targetOf(extractor, field) + ".selection", "true"));
             settings.forEach(features::assign);
-            new Check(engine).requireValid(extractor);
+            // A mapping that matched by no name is for the user to complete.
+            Findings findings = new Check(engine).offline(extractor);
+            if (findings.all().stream()
+                    .anyMatch(finding -> finding.isError()
+                            && (storage.isPresent()
+                                    || !Set.of("no-mappings", "update-key").contains(finding.code())))) {
+                findings.requireNoErrors();
+            }
             new Store(engine).add(extractor);
+            findings.all().forEach(finding -> terminal().warn(finding.message()));
             return showSaved(
                     engine,
                     extractor,

@@ -38,6 +38,11 @@ final class ObjectNames {
         return found;
     }
 
+    /** A table, or an extractor standing for its table. */
+    static Key table(Workspace workspace, String name) {
+        return all(workspace, name, ACTIVATED).get(0);
+    }
+
     static Key one(Workspace workspace, String name, List<ObjectKind> kinds) {
         List<Key> found = all(workspace, name, kinds);
         if (found.size() > 1) {

@@ -7,8 +7,10 @@ import org.spile.engine.Engine;
 import org.spile.engine.check.Check;
 import org.spile.engine.check.Findings;
 import org.spile.engine.edit.Features;
+import org.spile.engine.edit.Mappings;
 import org.spile.engine.edit.Store;
 import org.spile.model.Definition;
+import org.spile.model.ExtractorDef;
 import org.spile.model.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -31,6 +33,11 @@ final class SetCommand extends Action {
         Definition saved = engine.workspace().load(ObjectNames.one(engine.workspace(), name, ObjectNames.ANY));
         Definition changed = Workspace.copy(saved);
         settings.forEach(new Features(engine, changed)::assign);
+        if (changed instanceof ExtractorDef extractor
+                && settings.stream().anyMatch(setting -> setting.startsWith("object="))) {
+            Mappings.readSource(
+                    engine, extractor, engine.describe(extractor.getSource(), extractor.getObject(), cancellation()));
+        }
         // A draft may be mended step by step, but a slip must not make things worse.
         var check = new Check(engine);
         Findings findings = check.offline(changed);

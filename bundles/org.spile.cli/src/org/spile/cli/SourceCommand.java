@@ -15,7 +15,10 @@ import picocli.CommandLine.Parameters;
         description = "Add, test and search sources.",
         subcommands = {SourceCommand.Add.class, SourceCommand.Test.class, SourceCommand.Search.class})
 final class SourceCommand {
-    @Command(name = "add", description = "Add a database. With a client, it is an SAP system.")
+    @Command(
+            name = "add",
+            description =
+                    "Add a database, or with file: a folder of files. With a client, a database is an SAP system.")
     static final class Add extends AddConnection {
         @Option(
                 names = "--client",

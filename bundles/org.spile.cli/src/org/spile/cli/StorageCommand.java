@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
         description = "Add and test storages.",
         subcommands = {StorageCommand.Add.class, StorageCommand.Test.class})
 final class StorageCommand {
-    @Command(name = "add", description = "Add a place that data goes to: file:, hdfs: or webhdfs:.")
+    @Command(name = "add", description = "Add a place that data goes to: file:, hdfs:, webhdfs: or jdbc:.")
     static final class Add extends AddConnection {
         @Override
         public Integer call() {

@@ -12,6 +12,7 @@ import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Mappings;
+import org.spile.engine.edit.Tables;
 import org.spile.model.PackagedDef;
 import org.spile.model.TableDef;
 import picocli.CommandLine.Option;
@@ -26,6 +27,9 @@ final class TableFlags {
             description = "Partition by these fields instead of GLREQUEST.")
     private List<String> partitions = new ArrayList<>();
 
+    @Option(names = "--meaningful-fields", description = "Name fields by their labels: COMPANY_CODE for BUKRS.")
+    private boolean meaningfulFields;
+
     @Option(
             names = "--container",
             paramLabel = "PATH",
@@ -34,7 +38,10 @@ final class TableFlags {
         features.put("container", path);
     }
 
-    @Option(names = "--format", paramLabel = "csv|parquet", description = "Default: csv.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "csv (the default) or parquet; on Hive, parquet (the default) or text.")
     void format(String format) {
         features.put("format", Names.lower(format));
     }
@@ -81,12 +88,25 @@ final class TableFlags {
         features.put("keep-requests", String.valueOf(on));
     }
 
+    @Option(names = "--enable-update", description = "Keep one current row for each key.")
+    void enableUpdate(boolean on) {
+        features.put("enable-update", String.valueOf(on));
+    }
+
+    @Option(names = "--deletion-flag", description = "Add the field GLDELFLAG.")
+    void deletionFlag(boolean on) {
+        features.put("deletion-flag", String.valueOf(on));
+    }
+
     boolean isEmpty() {
-        return features.isEmpty() && partitions.isEmpty();
+        return features.isEmpty() && partitions.isEmpty() && !meaningfulFields;
     }
 
     void applyTo(Engine engine, PackagedDef owner) {
         var editor = new Features(engine, owner);
+        if (meaningfulFields) {
+            Tables.nameByLabels(owner);
+        }
         features.forEach(editor::set);
         if (!partitions.isEmpty()) {
             editor.set(TableSpec.REQUEST + ".partition", "false");

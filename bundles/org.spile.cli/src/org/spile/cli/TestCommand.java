@@ -41,7 +41,7 @@ final class TestCommand extends Action {
                 .orElse(Selection.ALL);
         Preview preview = new TestExtraction(engine, cancellation()).test(extractor, selection, rows, storage);
         var table = new TextTable(preview.fields().stream()
-                .map(field -> (field.type().shape().isExactNumber() ? ">" : "") + field.target())
+                .map(field -> TextTable.heading(field.target(), field.type()))
                 .toList());
         preview.rows()
                 .forEach(row -> table.add(row.stream().map(TestCommand::text).toList()));

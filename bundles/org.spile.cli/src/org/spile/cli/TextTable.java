@@ -3,6 +3,7 @@ package org.spile.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.spile.api.data.Type;
 
 /** Results for people, in aligned columns. */
 final class TextTable {
@@ -18,6 +19,11 @@ final class TextTable {
 
     TextTable(String... headings) {
         this(List.of(headings));
+    }
+
+    /** For a column of data. */
+    static String heading(String field, Type type) {
+        return (type.shape().isExactNumber() ? ">" : "") + field;
     }
 
     void add(List<String> cells) {

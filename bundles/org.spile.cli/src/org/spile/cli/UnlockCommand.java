@@ -17,8 +17,7 @@ final class UnlockCommand extends Action {
     @Override
     public Integer call() {
         Engine engine = engine();
-        Key key =
-                ObjectNames.all(engine.workspace(), name, ObjectNames.ACTIVATED).get(0);
+        Key key = ObjectNames.table(engine.workspace(), name);
         List<String> holders = Unlock.unlock(engine, key, cancellation());
         return show(Json.object("holders", holders), Unlock.describe(holders));
     }

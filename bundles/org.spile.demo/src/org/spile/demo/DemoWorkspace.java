@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.spile.api.Cancellation;
+import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.api.UserFolders;
 import org.spile.api.source.SourceSession;
@@ -16,11 +18,14 @@ import org.spile.engine.Monitor;
 import org.spile.engine.cluster.DevCluster;
 import org.spile.engine.edit.CreateExtractor;
 import org.spile.engine.edit.Features;
+import org.spile.engine.edit.ImportFields;
 import org.spile.engine.edit.Store;
+import org.spile.engine.edit.Tables;
 import org.spile.model.ConnectionDef;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.ModelFactory;
+import org.spile.model.TableDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.model.workspace.Workspace;
@@ -34,6 +39,23 @@ public final class DemoWorkspace {
 
     /** Read-only, so that any number of processes can have it open. */
     private static final String JDBC_URL = "jdbc:h2:${workspace}/.spile/demo/erp;ACCESS_MODE_DATA=r;TRACE_LEVEL_FILE=0";
+
+    private static final String DATABASE = "WAREHOUSE";
+    private static final String DATABASE_URL =
+            "jdbc:h2:${workspace}/lake/warehouse;AUTO_SERVER=TRUE;TRACE_LEVEL_FILE=0";
+    private static final String FOLDER = "INBOX";
+    private static final String TABLE_EXTRACTOR = "ZMD_COMPANIES";
+    private static final String FILE_EXTRACTOR = "ZCO_BUDGET";
+    private static final String BUDGET_FILE = "budget.csv";
+    private static final String BUDGET = """
+        Budget 2025;;;
+        ;;;
+        Cost center;Owner;Approved on;Amount
+        0000004100;Müller;28.11.2024;1.250.000,00
+        0000004110;Weiß;02.12.2024;480.500,50
+        0000004120;Krüger;02.12.2024;73.900,00
+        0000004130;Hartmann;09.12.2024;12.000,00-
+        """;
 
     private record Sample(String name, String table, String description, String inPackage, String features) {}
 
@@ -88,9 +110,66 @@ public final class DemoWorkspace {
         monitor.phase("Creating extractors");
         // Keeps the database open between the steps.
         try (SourceSession open = engine.openSource(SOURCE, cancellation)) {
-            SAMPLES.forEach(sample -> add(sample, cancellation));
+            for (Sample sample : SAMPLES) {
+                add(
+                        sample,
+                        () -> new CreateExtractor(engine)
+                                .toStorage(sample.name(), SOURCE, sample.table(), STORAGE, cancellation),
+                        sample.features(),
+                        cancellation);
+            }
+            addTables(cancellation);
         }
-        return SAMPLES.stream().map(Sample::name).toList();
+        return Stream.concat(SAMPLES.stream().map(Sample::name), Stream.of(TABLE_EXTRACTOR, FILE_EXTRACTOR))
+                .toList();
+    }
+
+    /** Two tables of the Data Dictionary in a database: one from SAP, and one from a file as a spreadsheet saves it. */
+    private void addTables(Cancellation cancellation) {
+        addConnection(
+                ModelFactory.eINSTANCE.createStorageDef(),
+                DATABASE,
+                "An H2 database in this workspace",
+                DATABASE_URL,
+                "");
+        addConnection(
+                ModelFactory.eINSTANCE.createSourceDef(), FOLDER, "Files from the controlling team", "file:inbox", "");
+        Path budget = engine.workspace().root().resolve("inbox").resolve(BUDGET_FILE);
+        if (!Files.exists(budget)) {
+            Workspace.write(budget, BUDGET.getBytes(UTF_8));
+        }
+        addTable(
+                new Sample(TABLE_EXTRACTOR, "T001", "Company codes", "MASTER_DATA", "enable-update=true"),
+                SOURCE,
+                "COMPANY_CODES",
+                cancellation);
+        addTable(
+                new Sample(
+                        FILE_EXTRACTOR,
+                        BUDGET_FILE,
+                        "Cost center budget",
+                        "FINANCE",
+                        "enable-update=true COST_CENTER.key=true"),
+                FOLDER,
+                "BUDGET",
+                cancellation);
+    }
+
+    private void addTable(Sample sample, String source, String name, Cancellation cancellation) {
+        TableDef table = Tables.create(name, DATABASE);
+        if (store.problemWithNew(Key.of(table)).isEmpty()) {
+            ImportFields.into(engine.registry(), table, engine.describe(source, sample.table(), cancellation), true);
+            table.getFields().forEach(field -> field.setName(Names.upper(field.getName())));
+            table.setPackageName(sample.inPackage());
+            table.setDictionary(SOURCE);
+            save(table, sample.description(), sample.features());
+        }
+        new Activate(engine, cancellation).activate(Key.of(table), false);
+        add(
+                sample,
+                () -> new CreateExtractor(engine).toTable(sample.name(), source, sample.table(), name, cancellation),
+                "",
+                cancellation);
     }
 
     private void addConnection(ConnectionDef connection, String name, String description, String url, String features) {
@@ -101,13 +180,12 @@ public final class DemoWorkspace {
         }
     }
 
-    private void add(Sample sample, Cancellation cancellation) {
+    private void add(Sample sample, Supplier<ExtractorDef> creator, String features, Cancellation cancellation) {
         var key = new Key(ObjectKind.EXTRACTOR, sample.name());
         if (store.problemWithNew(key).isEmpty()) {
-            ExtractorDef extractor =
-                    new CreateExtractor(engine).toStorage(sample.name(), SOURCE, sample.table(), STORAGE, cancellation);
+            ExtractorDef extractor = creator.get();
             extractor.setPackageName(sample.inPackage());
-            save(extractor, sample.description(), sample.features());
+            save(extractor, sample.description(), features);
         }
         new Activate(engine, cancellation).activate(key, false);
     }

@@ -8,6 +8,8 @@ import org.spile.api.storage.Activation;
 import org.spile.api.storage.Target;
 import org.spile.engine.check.Check;
 import org.spile.engine.check.Findings;
+import org.spile.engine.check.PartitionCheck;
+import org.spile.engine.edit.Store;
 import org.spile.engine.plan.Planner;
 import org.spile.model.ExtractorDef;
 import org.spile.model.PackagedDef;
@@ -58,8 +60,13 @@ public final class Activate {
         Findings findings = new Check(engine).offline(definition);
         findings.requireNoErrors();
         if (definition instanceof ExtractorDef extractor) {
+            if (extractor.getOwnTable() == null) {
+                new Store(engine).requireOnlyExtractor(extractor);
+                activations.requireActive(Key.of(engine.tableOf(extractor)));
+            }
             try (SourceSession source = engine.openSource(extractor.getSource(), cancellation)) {
                 new Planner(engine, extractor, source).plan(findings);
+                PartitionCheck.count(engine, extractor, source, findings);
             }
         }
         return findings.all();

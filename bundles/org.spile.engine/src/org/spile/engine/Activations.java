@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
@@ -34,6 +35,8 @@ public final class Activations {
     }
 
     private static final String FOLDER = "active";
+
+    private static final Set<String> IRRELEVANT = Set.of("description", "packageName", "dictionary", "origin");
 
     /** For the shared definitions of a workspace, which never change. */
     private static final Map<Definition, String> HASHES = Collections.synchronizedMap(new WeakHashMap<>());
@@ -112,9 +115,7 @@ public final class Activations {
     private static String contentHash(EObject object) {
         var content = new StringBuilder();
         for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
-            if (object.eIsSet(feature)
-                    && !feature.getName().equals("description")
-                    && !feature.getName().equals("packageName")) {
+            if (object.eIsSet(feature) && !IRRELEVANT.contains(feature.getName())) {
                 Object value = object.eGet(feature);
                 content.append(feature.getName());
                 for (Object each : value instanceof List<?> list ? list : List.of(value)) {

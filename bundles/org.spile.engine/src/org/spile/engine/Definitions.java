@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.common.util.EMap;
+import org.spile.api.Endpoint;
 import org.spile.api.Names;
 import org.spile.api.Options;
 import org.spile.api.SpileException;
@@ -97,7 +98,7 @@ public final class Definitions {
     /** What an object is, in a few words. */
     public static String summary(Definition definition) {
         if (definition instanceof ConnectionDef connection) {
-            return connection.getUrl().split("[?;]")[0].replaceFirst("[^/]*@", "");
+            return Endpoint.publicUrl(connection.getUrl());
         } else if (definition instanceof ExtractorDef extractor) {
             TableDef own = extractor.getOwnTable();
             return extractor.getSource() + ":" + extractor.getObject() + " -> "

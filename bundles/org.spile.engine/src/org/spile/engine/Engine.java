@@ -107,7 +107,7 @@ public record Engine(Workspace workspace, Registry registry, Secrets secrets) {
         List<Option> options = new ArrayList<>();
         attempt(() -> storageKind(table.getStorage()))
                 .ifPresent(storage -> options.addAll(storage.tableOptions(registry)));
-        options.addAll(TableOptions.ALL);
+        options.addAll(TableSpec.OPTIONS);
         return options;
     }
 

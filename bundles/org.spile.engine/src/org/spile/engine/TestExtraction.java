@@ -1,14 +1,17 @@
 package org.spile.engine;
 
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.Cancellation;
 import org.spile.api.Names;
+import org.spile.api.Option;
+import org.spile.api.Options;
 import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
@@ -67,11 +70,7 @@ public final class TestExtraction {
     }
 
     private String roundTrip(TableSpec table, String storage, Batch rows) {
-        TableSpec scratch = engine.storageKind(storage)
-                .scratch(
-                        table,
-                        "spile_test_"
-                                + Names.digest(UUID.randomUUID().toString()).substring(0, 12));
+        TableSpec scratch = engine.storageKind(storage).scratch(asPlainTable(table, storage));
         try (Target target = engine.openTarget(storage, scratch, cancellation)) {
             target.activate();
             try {
@@ -95,6 +94,15 @@ public final class TestExtraction {
                 target.erase();
             }
         }
+    }
+
+    /** Every row is to come back, and in a format that this storage has. */
+    private TableSpec asPlainTable(TableSpec table, String storage) {
+        List<Option> declared = engine.storageKind(storage).tableOptions(engine.registry());
+        Map<String, String> options = new HashMap<>(table.options().values());
+        options.keySet().retainAll(declared.stream().map(Option::key).toList());
+        options.keySet().removeAll(Option.problems(declared, table.options()).keySet());
+        return new TableSpec(table.name(), table.columns(), table.partitioning(), new Options(options));
     }
 
     private static void deliver(Target target, Batch rows) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.api.data.RowBuckets;
 import org.spile.api.storage.Delivery;
 import org.spile.api.storage.Fragment;
 import org.spile.api.storage.Load;
@@ -19,23 +20,25 @@ import org.spile.api.storage.Receipt;
  * code: forward where there is a receipt, and back where there is none.
  */
 final class FileLoad implements Load {
+    private final FileTable table;
     private final TableFolder folder;
     private final TableLock lock;
     private final Ledger ledger;
     private final List<Receipt> receipts = new ArrayList<>();
 
-    private FileLoad(TableFolder folder, TableLock lock) throws IOException {
-        this.folder = folder;
+    private FileLoad(FileTable table, TableLock lock) throws IOException {
+        this.table = table;
+        folder = table.folder();
         this.lock = lock;
         ledger = new Ledger(folder);
         recover();
         ledger.live().forEach(entry -> receipts.add(entry.receipt()));
     }
 
-    static FileLoad begin(TableFolder folder) throws IOException {
-        TableLock lock = TableLock.acquire(folder);
+    static FileLoad begin(FileTable table) throws IOException {
+        TableLock lock = TableLock.acquire(table.folder());
         try {
-            return new FileLoad(folder, lock);
+            return new FileLoad(table, lock);
         } catch (IOException | RuntimeException e) {
             lock.release();
             throw e;
@@ -82,7 +85,7 @@ final class FileLoad implements Load {
         }
         try {
             rollForward(entries);
-        } catch (IOException e) {
+        } catch (IOException | SpileException e) {
             throw SpileException.failed(
                     "Request " + last + " of table " + folder.table()
                             + " is committed, but not all its files are in place",
@@ -92,6 +95,27 @@ final class FileLoad implements Load {
         for (Delivery delivery : deliveries) {
             receipts.removeIf(old -> delivery.receipt().replaces().contains(old.request()));
             receipts.add(delivery.receipt());
+        }
+    }
+
+    @Override
+    public long compact() {
+        try (var doomed = new RowBuckets()) {
+            // A commit of this run may have stopped halfway.
+            ledger.reload();
+            recover();
+            var compaction = new Compaction(table, ledger.live(), doomed);
+            long superseded = table.spec().isUpdating() ? compaction.findSuperseded() : 0;
+            if (superseded > 0) {
+                long number = reserve();
+                var staged = new Ledger.Compacted(compaction.stage(number));
+                lock.requireHeld();
+                ledger.write(number, staged);
+                rollForward(number, staged);
+            }
+            return superseded;
+        } catch (IOException e) {
+            throw folder.failure("compact", e);
         }
     }
 
@@ -121,6 +145,10 @@ final class FileLoad implements Load {
     }
 
     private void recover() throws IOException {
+
+        for (long number : ledger.all(Ledger.COMPACTION)) {
+            rollForward(number, ledger.readCompaction(number));
+        }
         List<Ledger.Entry> committed = new ArrayList<>();
         for (long request : ledger.all(Ledger.INTENT)) {
             Ledger.Entry entry = ledger.has(request, Ledger.RECEIPT) ? ledger.read(request, Ledger.RECEIPT) : null;
@@ -151,20 +179,48 @@ final class FileLoad implements Load {
 
     private void rollForward(List<Ledger.Entry> entries) throws IOException {
         for (Ledger.Entry entry : entries) {
-            for (Fragment.Part file : entry.files()) {
-                // One that is not staged any more has been published, and a consumer may have taken it since.
-                String staged = folder.staged(entry.receipt().request(), file.name());
-                if (folder.store().exists(staged)) {
-                    folder.store().move(staged, folder.published(file.name()));
-                }
-            }
+            publish(entry.receipt().request(), entry.files());
+        }
+        List<Long> replaced = entries.stream()
+                .flatMap(entry -> entry.receipt().replaces().stream())
+                .distinct()
+                .toList();
+        if (!entries.isEmpty()) {
+            table.metastore().refresh();
+        }
+        for (long request : replaced) {
+            retire(request);
+        }
+        if (!replaced.isEmpty()) {
+            table.metastore().refresh();
         }
         for (Ledger.Entry entry : entries) {
-            for (long replaced : entry.receipt().replaces()) {
-                retire(replaced);
-            }
             folder.store().deleteTree(folder.staging(entry.receipt().request()));
             ledger.remove(entry.receipt().request(), Ledger.INTENT);
+        }
+    }
+
+    /** Oldest request first, so that a deleted row's older version never outlasts the row that deletes it. */
+    private void rollForward(long number, Ledger.Compacted compaction) throws IOException {
+        for (Ledger.Rewrite rewrite : compaction.rewrites()) {
+            publish(number, rewrite.entry().files());
+            delete(rewrite.removed());
+            ledger.remove(rewrite.entry().receipt().request(), Ledger.RECEIPT);
+            ledger.write(rewrite.entry());
+        }
+        table.metastore().refresh();
+        folder.store().deleteTree(folder.staging(number));
+        ledger.remove(number, Ledger.INTENT);
+        ledger.forget(number, Ledger.COMPACTION);
+    }
+
+    private void publish(long request, List<Fragment.Part> files) throws IOException {
+        // One that is not staged any more has been published, and a consumer may have taken it since.
+        Set<String> staged = new HashSet<>(folder.store().list(folder.staging(request)));
+        for (Fragment.Part file : files) {
+            if (staged.contains(Names.digest(file.name()))) {
+                folder.store().move(folder.staged(request, file.name()), folder.published(file.name()));
+            }
         }
     }
 
@@ -181,19 +237,23 @@ final class FileLoad implements Load {
             ledger.change(request, Ledger.RECEIPT, Ledger.RETIRED);
         }
         if (ledger.has(request, Ledger.RETIRED)) {
-            // In reverse order a file comes before the partition folders that it may leave empty.
-            Set<String> paths = new TreeSet<>(Comparator.<String>reverseOrder());
-            for (Fragment.Part file : ledger.read(request, Ledger.RETIRED).files()) {
-                for (String path = folder.published(file.name());
-                        !path.equals(folder.data());
-                        path = path.substring(0, path.lastIndexOf('/'))) {
-                    paths.add(path);
-                }
-            }
-            for (String path : paths) {
-                folder.store().delete(path);
-            }
+            delete(ledger.read(request, Ledger.RETIRED).files());
             ledger.forget(request, Ledger.RETIRED);
+        }
+    }
+
+    private void delete(List<Fragment.Part> files) throws IOException {
+        // In reverse order a file comes before the partition folders that it may leave empty.
+        Set<String> paths = new TreeSet<>(Comparator.<String>reverseOrder());
+        for (Fragment.Part file : files) {
+            for (String path = folder.published(file.name());
+                    !path.equals(folder.data());
+                    path = path.substring(0, path.lastIndexOf('/'))) {
+                paths.add(path);
+            }
+        }
+        for (String path : paths) {
+            folder.store().delete(path);
         }
     }
 }

@@ -57,6 +57,11 @@ public final class FileOptions {
                         "One file per extraction cannot be spread over partitions. Partition by GLREQUEST only.");
             }
         }
+        if (table.isUpdating() && Boolean.parseBoolean(table.options().text("escape"))) {
+            problems.put(
+                    "escape",
+                    "Extended escaping could make two keys alike, and Enable update compares them exactly. Switch one off.");
+        }
         if (table.partitioning().size() == table.columns().size()) {
             problems.put("", "Every field is a partition, which leaves nothing for the files. Untick one.");
         }

@@ -2,14 +2,19 @@ package org.spile.files;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.spile.api.Cancellation;
 import org.spile.api.Names;
-import org.spile.api.SpileException;
 import org.spile.api.data.BatchReader;
 import org.spile.api.storage.Activation;
 import org.spile.api.storage.Format;
+import org.spile.api.storage.Fragment;
+import org.spile.api.storage.Holders;
+import org.spile.api.storage.Layout;
 import org.spile.api.storage.Load;
 import org.spile.api.storage.SplitWriter;
 import org.spile.api.storage.TableSpec;
@@ -17,15 +22,24 @@ import org.spile.api.storage.Target;
 
 /** A table as files in a {@link FileStore}. */
 public final class FileTarget implements Target {
+    /** A query engine's catalog that lists the table's partitions. */
+    public interface Metastore {
+        /** For plain files, which no view stands in front of. */
+        Metastore NONE = () -> {};
+
+        /** Called after files have come or gone, and again if a crash leaves that in doubt. */
+        void refresh();
+    }
+
+    private final FileTable table;
     private final TableFolder folder;
-    private final TableSpec table;
-    private final Format format;
+    private final TableSpec spec;
 
     /** Takes over the store, and closes it. */
-    public FileTarget(FileStore store, TableSpec table, Format format) {
-        folder = new TableFolder(store, FileOptions.container(table.options()), table.name());
-        this.table = table;
-        this.format = format;
+    public FileTarget(FileStore store, TableSpec spec, Format format, Metastore metastore, Cancellation cancellation) {
+        this.spec = spec;
+        folder = new TableFolder(store, FileOptions.container(spec.options()), spec.name());
+        table = new FileTable(folder, spec, format, metastore, cancellation);
     }
 
     @Override
@@ -37,24 +51,23 @@ public final class FileTarget implements Target {
     public Activation plan() {
         try {
             List<Ledger.Entry> delivered = new Ledger(folder).live();
-            List<String> losses = Layout.read(folder)
+            boolean positional = table.format().isPositional() || table.metastore() != Metastore.NONE;
+            List<String> losses = LayoutFile.read(folder)
                     .filter(earlier -> !delivered.isEmpty())
-                    .map(earlier -> layout().lossesSince(earlier, format.isPositional()))
+                    .map(earlier -> layout().lossesSince(earlier, positional))
                     .orElse(List.of());
-            String partitions = table.partitioning().stream()
+            String partitions = spec.partitioning().stream()
                     .map(field -> Names.lower(field) + "=…/")
                     .collect(Collectors.joining());
-            List<String> steps =
-                    new ArrayList<>(List.of(location() + "/" + partitions + "part-…" + format.suffix(table.options())));
-            new Partitioning(table)
+            List<String> steps = new ArrayList<>(List.of(
+                    location() + "/" + partitions + "part-…" + table.format().suffix(spec.options())));
+            new Partitioning(spec)
                     .fileColumns()
                     .forEach(column -> steps.add("  " + column.name() + " " + column.type()));
             return new Activation(
                     steps,
                     losses,
-                    delivered.stream()
-                            .mapToLong(entry -> entry.receipt().rowsWritten())
-                            .sum());
+                    files(delivered).stream().mapToLong(Fragment.Part::rows).sum());
         } catch (IOException e) {
             throw folder.failure("read", e);
         }
@@ -65,9 +78,9 @@ public final class FileTarget implements Target {
         try {
             folder.store().makeFolder(folder.data());
             if (!isActivated()) {
-                try (FileLoad load = FileLoad.begin(folder)) {
-                    plan().requireLossless(table.name());
-                    layout().write(folder);
+                try (FileLoad load = FileLoad.begin(table)) {
+                    plan().requireLossless(spec.name());
+                    LayoutFile.write(folder, layout());
                 }
             }
         } catch (IOException e) {
@@ -77,7 +90,7 @@ public final class FileTarget implements Target {
 
     @Override
     public void drop() {
-        try (FileLoad load = FileLoad.begin(folder)) {
+        try (FileLoad load = FileLoad.begin(table)) {
             load.retireAll();
             folder.store().delete(folder.data());
         } catch (IOException e) {
@@ -100,12 +113,10 @@ public final class FileTarget implements Target {
     @Override
     public Load lock() {
         try {
-            FileLoad load = FileLoad.begin(folder);
+            FileLoad load = FileLoad.begin(table);
             try {
                 if (!isActivated()) {
-                    throw SpileException.invalid(
-                            "Table " + table.name() + " is not in " + location()
-                                    + " as it was activated: it was removed, or activated from another workspace. Activate it again.");
+                    throw Holders.notAsActivated(spec.name(), location());
                 }
                 return load;
             } catch (IOException | RuntimeException e) {
@@ -128,28 +139,27 @@ public final class FileTarget implements Target {
 
     @Override
     public SplitWriter write(long request, int packageSize) {
-        boolean limited = format.filesArePackages() && packageSize > 0;
-        var files = table.options().flag(FileOptions.ONE_FILE)
-                ? new StagedFiles(folder, request, table, format, Long.MAX_VALUE, Long.MAX_VALUE)
-                : new StagedFiles(
-                        folder,
-                        request,
-                        table,
-                        format,
-                        limited ? packageSize : Long.MAX_VALUE,
-                        StagedFiles.USUAL_BYTES);
-        return new PartitionedWriter(folder, new Partitioning(table), files);
+        boolean limited = table.format().filesArePackages() && packageSize > 0;
+        StagedFiles files = takesOneSplit()
+                ? table.stage(request, Long.MAX_VALUE, Long.MAX_VALUE)
+                : table.stage(request, limited ? packageSize : Long.MAX_VALUE, StagedFiles.USUAL_BYTES);
+        return new PartitionedWriter(folder, new Partitioning(spec), files);
     }
 
     @Override
     public boolean takesOneSplit() {
-        return table.options().flag(FileOptions.ONE_FILE);
+        return spec.options().flag(FileOptions.ONE_FILE);
+    }
+
+    @Override
+    public boolean needsCompacting() {
+        return spec.isUpdating() && table.metastore() == Metastore.NONE;
     }
 
     @Override
     public BatchReader read() {
         try {
-            return new TableReader(folder, table, format, new Ledger(folder).live());
+            return table.read(files(new Ledger(folder).live()));
         } catch (IOException e) {
             throw folder.failure("read", e);
         }
@@ -164,11 +174,20 @@ public final class FileTarget implements Target {
         }
     }
 
+    private static List<Fragment.Part> files(List<Ledger.Entry> entries) {
+        return entries.stream().flatMap(entry -> entry.files().stream()).toList();
+    }
+
     private Layout layout() {
-        return Layout.of(table, format);
+        Map<String, String> options =
+                new HashMap<>(Map.of("format", table.format().id()));
+        table.format()
+                .layoutOptions()
+                .forEach(option -> options.put(option.key(), spec.options().text(option)));
+        return Layout.of(spec, spec.partitioning(), options);
     }
 
     private boolean isActivated() throws IOException {
-        return Layout.read(folder).equals(Optional.of(layout()));
+        return LayoutFile.read(folder).equals(Optional.of(layout()));
     }
 }

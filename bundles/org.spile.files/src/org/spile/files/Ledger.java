@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +24,7 @@ import org.spile.api.storage.TableSpec;
  *   <li>{@code intent}: begun and not yet settled
  *   <li>{@code receipt}: committed
  *   <li>{@code retired}: a receipt whose files are being deleted
+ *   <li>{@code compaction}: the commit point of one, until the receipts that it rewrites say the same
  *   <li>{@code spent}: keeps the highest number from being used again
  * </ul>
  */
@@ -30,7 +32,14 @@ final class Ledger {
     static final String INTENT = "intent";
     static final String RECEIPT = "receipt";
     static final String RETIRED = "retired";
+    static final String COMPACTION = "compaction";
     static final String SPENT = "spent";
+
+    /** A request's entry after a compaction, and the files that it had before and has no more. */
+    record Rewrite(Entry entry, List<Fragment.Part> removed) {}
+
+    /** Oldest request first. */
+    record Compacted(List<Rewrite> rewrites) {}
 
     /** @param decidedBy the request whose receipt is the commit point: this one, or the last of its group */
     record Entry(Receipt receipt, long decidedBy, List<Fragment.Part> files) {
@@ -47,6 +56,11 @@ final class Ledger {
 
     Ledger(TableFolder folder) throws IOException {
         this.folder = folder;
+        reload();
+    }
+
+    void reload() throws IOException {
+        byState.clear();
         for (String name : folder.store().list(folder.books() + "/requests")) {
             Matcher parts = NAME.matcher(name);
             if (parts.matches()) {
@@ -84,10 +98,16 @@ final class Ledger {
 
     /** Committed and not replaced, oldest first. */
     List<Entry> live() throws IOException {
-        List<Entry> entries = new ArrayList<>();
+        Map<Long, Entry> byRequest = new TreeMap<>();
         for (long request : numbers(RECEIPT)) {
-            entries.add(read(request, RECEIPT));
+            byRequest.put(request, read(request, RECEIPT));
         }
+        for (long compaction : numbers(COMPACTION)) {
+            readCompaction(compaction)
+                    .rewrites()
+                    .forEach(rewrite -> byRequest.put(rewrite.entry().receipt().request(), rewrite.entry()));
+        }
+        List<Entry> entries = new ArrayList<>(byRequest.values());
         entries.removeIf(entry -> !isCommitted(entry));
         Set<Long> replaced = entries.stream()
                 .flatMap(entry -> entry.receipt().replaces().stream())
@@ -104,6 +124,15 @@ final class Ledger {
     void write(Entry entry) throws IOException {
         folder.writeJson(path(entry.receipt().request(), RECEIPT), entry);
         numbers(RECEIPT).add(entry.receipt().request());
+    }
+
+    Compacted readCompaction(long number) throws IOException {
+        return folder.readJson(path(number, COMPACTION), Compacted.class);
+    }
+
+    void write(long number, Compacted compaction) throws IOException {
+        folder.writeJson(path(number, COMPACTION), compaction);
+        numbers(COMPACTION).add(number);
     }
 
     void change(long request, String from, String to) throws IOException {

@@ -84,9 +84,9 @@ final class Partitioning {
         }
     }
 
-    /** What Hive escapes, and what Windows forbids. Hive decodes byte by byte, so other letters stay as they are. */
+    /** Exactly what Hive escapes, so that it arrives at the same folder for the value. */
     private static String encode(String value) {
-        return Pattern.compile("[\\p{Cntrl}\"#%'*/:=?\\\\{\\[\\]^<>| ]|\\.$")
+        return Pattern.compile("[\\p{Cntrl}\"#%'*/:=?\\\\{\\[\\]^]")
                 .matcher(value)
                 .replaceAll(special -> "%"
                         + HexFormat.of().withUpperCase().toHexDigits((byte)

@@ -2,16 +2,13 @@ package org.spile.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.api.data.Values;
+import org.spile.api.storage.StoredJson;
 import org.spile.api.storage.TableSpec;
 
 /**
@@ -19,7 +16,6 @@ import org.spile.api.storage.TableSpec;
  * Spark skip, and none of its files has a data suffix.
  */
 record TableFolder(FileStore store, String container, String table) {
-    static final int FORMAT_VERSION = 1;
 
     String data() {
         return container + "/" + table;
@@ -53,32 +49,17 @@ record TableFolder(FileStore store, String container, String table) {
 
     /** Appears whole or not at all. */
     void writeJson(String path, Object content) throws IOException {
-        var json = new JsonObject();
-        json.addProperty("formatVersion", FORMAT_VERSION);
-        Json.GSON.toJsonTree(content).getAsJsonObject().asMap().forEach(json::add);
         String draft = staging() + "/" + Names.digest(path);
         try (OutputStream out = store.create(draft)) {
-            out.write((Json.GSON.toJson(json) + "\n").getBytes(UTF_8));
+            out.write(StoredJson.write(content).getBytes(UTF_8));
         }
         store.move(draft, path);
     }
 
     <T> T readJson(String path, Class<T> type) throws IOException {
-        String text;
         try (InputStream in = store.content(path).openAt(0)) {
-            text = new String(in.readAllBytes(), UTF_8);
+            return StoredJson.read(new String(in.readAllBytes(), UTF_8), type, store.locate(path));
         }
-        try {
-            JsonObject json = JsonParser.parseString(text).getAsJsonObject();
-            if (json.get("formatVersion").getAsInt() <= FORMAT_VERSION) {
-                return Json.GSON.fromJson(json, type);
-            }
-        } catch (RuntimeException e) {
-            throw SpileException.failed(store.locate(path) + " is damaged, so the state of table " + table
-                    + " is unknown. Restore the file; nothing was changed.");
-        }
-        throw SpileException.failed(
-                store.locate(path) + " was written by a newer Spile. Upgrade; nothing was changed.");
     }
 
     void touch(String path) throws IOException {
@@ -90,11 +71,5 @@ record TableFolder(FileStore store, String container, String table) {
                 "Cannot " + what + " " + store.locate(data()),
                 cause,
                 "Check that the storage is reachable, writable and not full, then try again.");
-    }
-
-    /** Loaded on first use: splits never need it. */
-    private static final class Json {
-        static final Gson GSON =
-                new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
     }
 }

@@ -17,18 +17,23 @@ final class TableLock {
     private static final int ATTEMPTS = 4;
 
     private final TableFolder folder;
-    private final String name = ProcessId.current() + "@"
-            + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    private final String name = Holders.begin();
 
     private TableLock(TableFolder folder) {
         this.folder = folder;
     }
 
     static TableLock acquire(TableFolder folder) throws IOException {
-        var lock = new TableLock(folder);
         for (int attempt = 1; ; attempt++) {
-            folder.touch(lock.path());
-            Optional<String> rival = lock.rival();
+            var lock = new TableLock(folder);
+            Optional<String> rival;
+            try {
+                folder.touch(lock.path());
+                rival = lock.rival();
+            } catch (IOException e) {
+                Holders.end(lock.name);
+                throw e;
+            }
             if (rival.isEmpty()) {
                 return lock;
             }
@@ -57,15 +62,15 @@ final class TableLock {
     }
 
     void release() throws IOException {
+        Holders.end(name);
         folder.store().delete(path());
     }
 
     private Optional<String> rival() throws IOException {
         for (String other : folder.store().list(locks(folder))) {
-            Optional<ProcessId> holder = ProcessId.parse(other);
-            if (holder.filter(ProcessId::isKnownDead).isPresent()) {
+            if (Holders.isStale(other)) {
                 folder.store().delete(locks(folder) + "/" + other);
-            } else if (holder.isPresent() && !other.equals(name)) {
+            } else if (ProcessId.parse(other).isPresent() && !other.equals(name)) {
                 return Optional.of(other);
             }
         }

@@ -8,11 +8,14 @@ import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.Column;
+import org.spile.api.data.ColumnVector;
+import org.spile.api.data.Misfit;
+import org.spile.api.data.Values;
 import org.spile.api.storage.Format;
 import org.spile.api.storage.Fragment;
 import org.spile.api.storage.TableSpec;
 
-/** Reads the files that a table's receipts list, oldest request first. */
+/** Reads some of a table's files, in the order given. */
 final class TableReader implements BatchReader {
     private final TableFolder folder;
     private final TableSpec table;
@@ -24,15 +27,12 @@ final class TableReader implements BatchReader {
     private Format.@Nullable Decoder decoder;
     private String file = "";
 
-    TableReader(TableFolder folder, TableSpec table, Format format, List<Ledger.Entry> entries) {
+    TableReader(TableFolder folder, TableSpec table, Format format, List<Fragment.Part> parts) {
         this.folder = folder;
         this.table = table;
         this.format = format;
         partitioning = new Partitioning(table);
-        files = entries.stream()
-                .flatMap(entry -> entry.files().stream())
-                .toList()
-                .iterator();
+        files = parts.iterator();
         batch = Batch.of(Column.types(table.columns()));
         fileValues = partitioning.fileValues(batch);
     }
@@ -45,6 +45,7 @@ final class TableReader implements BatchReader {
                 open.read();
                 if (fileValues.size() > 0) {
                     partitioning.fill(batch, file);
+                    requireWhole();
                     return batch;
                 }
                 close();
@@ -55,6 +56,15 @@ final class TableReader implements BatchReader {
                     "Cannot read " + folder.store().locate(folder.published(file)),
                     e,
                     "Restore it, or run with --replace.");
+        }
+    }
+
+    /** A value that somebody has edited into nonsense must not be copied on as NULL. */
+    private void requireWhole() throws IOException {
+        for (ColumnVector vector : batch.columns()) {
+            for (Misfit misfit : vector.misfits()) {
+                throw new IOException(Values.quote(misfit.value()) + " " + misfit.reason());
+            }
         }
     }
 

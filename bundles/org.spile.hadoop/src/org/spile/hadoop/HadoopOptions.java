@@ -1,8 +1,11 @@
 package org.spile.hadoop;
 
 import java.util.List;
+import org.spile.api.Cancellation;
 import org.spile.api.Endpoint;
 import org.spile.api.Option;
+import org.spile.files.FileStore;
+import org.spile.files.LocalStore;
 
 /** The settings of a Hadoop storage. Using this class loads nothing of Hadoop's. */
 public final class HadoopOptions {
@@ -13,6 +16,11 @@ public final class HadoopOptions {
             List.of(Endpoint.USER.help("The name to act under on a cluster without Kerberos"), CONFIGURATION);
 
     private HadoopOptions() {}
+
+    /** Local folders are not left to Hadoop, which would litter them with checksum files. */
+    public static FileStore store(Endpoint endpoint, Cancellation cancellation) {
+        return endpoint.isFolder() ? new LocalStore(endpoint.folder()) : HadoopStore.open(endpoint, cancellation);
+    }
 
     public static boolean isHadoop(String url) {
         return url.matches("(hdfs|s?webhdfs):.*");

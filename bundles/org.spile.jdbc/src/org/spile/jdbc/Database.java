@@ -28,6 +28,11 @@ import org.spile.api.SpileException;
 public final class Database implements AutoCloseable {
     private static final Duration LOGIN_LIMIT = Duration.ofSeconds(15);
 
+    enum Use {
+        READ,
+        WRITE
+    }
+
     /** JDBC work that gives a result. */
     interface Work<T> {
         T run() throws SQLException;
@@ -51,15 +56,14 @@ public final class Database implements AutoCloseable {
         onCancel = cancellation.onCancel(this::interrupt);
     }
 
-    /** Connects for reading only. */
-    public static Database open(Endpoint endpoint, Context context, Consumer<String> step) {
+    static Database open(Endpoint endpoint, Context context, Use use, Consumer<String> step) {
         step.accept("Load the driver");
         Driver driver = Drivers.find(endpoint);
         step.accept("Connect and log in");
         Dialect dialect = Dialect.of(endpoint.url());
         String password = context.secrets().password(endpoint).orElse("");
         var properties = new Properties();
-        dialect.connectionProperties().forEach((key, value) -> {
+        dialect.connectionProperties(use).forEach((key, value) -> {
             if (!Names.lower(endpoint.url()).contains(Names.lower(key) + "=")) {
                 properties.setProperty(key, value);
             }
@@ -72,16 +76,28 @@ public final class Database implements AutoCloseable {
                 });
         try {
             Connection connection = context.cancellation().await(LOGIN_LIMIT, () -> {
+                // The thread is this login's own, and drivers look for their resources through it.
+                Thread.currentThread().setContextClassLoader(driver.getClass().getClassLoader());
                 Connection opened = driver.connect(endpoint.resolvedUrl(), properties);
                 if (opened == null) {
                     throw new SQLException("the driver does not understand the URL");
                 }
-                // Without a transaction, some drivers hold a whole result in memory.
-                opened.setAutoCommit(false);
-                opened.setReadOnly(true);
+                if (dialect.hasTransactions()) {
+                    // Without a transaction, some drivers hold a whole result in memory.
+                    opened.setAutoCommit(false);
+                    opened.setReadOnly(use == Use.READ);
+                }
                 return opened;
             });
-            return new Database(endpoint, dialect, connection, password, context.cancellation());
+            var database = new Database(endpoint, dialect, connection, password, context.cancellation());
+            if (use == Use.WRITE && dialect instanceof TargetDialect target) {
+                database.attempt("prepare the connection", () -> {
+                    target.prepareForWriting(database);
+                    connection.commit();
+                    return true;
+                });
+            }
+            return database;
         } catch (ExecutionException e) {
             throw loginFailure(endpoint, dialect, Objects.requireNonNull(e.getCause()), password);
         }
@@ -93,6 +109,22 @@ public final class Database implements AutoCloseable {
 
     Dialect dialect() {
         return dialect;
+    }
+
+    TargetDialect targetDialect() {
+        return (TargetDialect) dialect;
+    }
+
+    boolean isUsable() {
+        try {
+            return !cancellation.isCancelled() && connection.isValid((int) LOGIN_LIMIT.toSeconds());
+        } catch (SQLException e) {
+            return false;
+        }
+    }
+
+    void abort() {
+        quietly(() -> connection.abort(Runnable::run));
     }
 
     Connection connection() {
@@ -111,27 +143,33 @@ public final class Database implements AutoCloseable {
         return statement;
     }
 
-    void execute(Sql sql) throws SQLException {
+    /** Gives the number of rows that were changed. */
+    long execute(Sql sql) throws SQLException {
         try (PreparedStatement statement = prepare(sql)) {
             statement.execute();
+            return dialect.hasTransactions() ? statement.getLargeUpdateCount() : 0;
         }
     }
 
-    /** The first row as text; empty if there is none or it holds a NULL. */
-    List<String> firstRow(Sql sql) throws SQLException {
+    /** A small result as text, with the empty text for NULL. */
+    List<List<String>> rows(Sql sql) throws SQLException {
         try (PreparedStatement statement = prepare(sql);
-                ResultSet rows = statement.executeQuery()) {
-            List<String> values = new ArrayList<>();
-            int columns = rows.next() ? rows.getMetaData().getColumnCount() : 0;
-            for (int i = 1; i <= columns; i++) {
-                String value = rows.getString(i);
-                if (value == null) {
-                    return List.of();
+                ResultSet result = statement.executeQuery()) {
+            List<List<String>> rows = new ArrayList<>();
+            while (result.next()) {
+                List<String> values = new ArrayList<>();
+                for (int i = 1; i <= result.getMetaData().getColumnCount(); i++) {
+                    values.add(Objects.toString(result.getString(i), ""));
                 }
-                values.add(value);
+                rows.add(values);
             }
-            return values;
+            return rows;
         }
+    }
+
+    /** Empty if there is none. */
+    List<String> firstRow(Sql sql) throws SQLException {
+        return rows(sql).stream().findFirst().orElse(List.of());
     }
 
     /** @param what such as "read BSEG" */
@@ -170,7 +208,7 @@ public final class Database implements AutoCloseable {
             Cancellation.startDaemon("spile-cancel", cancelling);
             quietly(() -> cancelling.get(500, TimeUnit.MILLISECONDS));
         }
-        quietly(() -> connection.abort(Runnable::run));
+        abort();
     }
 
     /** For letting go of a connection, where a failure leaves nothing more to do. */

@@ -15,24 +15,30 @@ class Dialect {
     /** For a NUMERIC that declares no precision. */
     private static final Type ANY_DECIMAL = Type.decimal(Type.MAX_DIGITS, 18);
 
-    private static final int LONGEST_DECLARED = 65_535;
+    static final int LONGEST_DECLARED = 65_535;
 
     static Dialect of(String url) {
         if (url.startsWith("jdbc:postgresql:")) {
             return new PostgresDialect();
         } else if (url.startsWith("jdbc:h2:")) {
             return new H2Dialect();
+        } else if (url.startsWith("jdbc:hive2:") || url.startsWith("jdbc:impala:")) {
+            return new HiveDialect();
         }
         return url.startsWith("jdbc:mariadb:") || url.startsWith("jdbc:mysql:") ? new MariaDbDialect() : new Dialect();
     }
 
     /** Defaults; the URL overrides them. */
-    Map<String, String> connectionProperties() {
+    Map<String, String> connectionProperties(Database.Use use) {
         return Map.of();
     }
 
     String quote() {
         return "\"";
+    }
+
+    boolean hasTransactions() {
+        return true;
     }
 
     boolean isLoginRefused(SQLException failure) {

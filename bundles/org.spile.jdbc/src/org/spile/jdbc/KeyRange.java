@@ -44,7 +44,7 @@ record KeyRange(Condition condition) implements SqlSplit {
                     .add(" ORDER BY ")
                     .add(names)
                     .add(" LIMIT 1 OFFSET " + rows * i / count));
-            if (!bound.isEmpty()) {
+            if (!bound.isEmpty() && !bound.contains("")) {
                 Condition before = before(key, bound, 0);
                 splits.add(new KeyRange(Condition.all(rest, before)));
                 rest = Condition.all(rest, before.negate());

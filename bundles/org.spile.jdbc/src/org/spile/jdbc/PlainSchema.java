@@ -55,8 +55,8 @@ public final class PlainSchema implements Schema {
 
     @Override
     public String identity() {
-        // Parameters may hold secrets; those that pick a database show in the catalog and schema.
-        return database.endpoint().url().split("[?;]")[0].replaceFirst("[^:/]*@", "") + " " + catalog + "." + schema;
+        // Parameters that pick a database show in the catalog and schema.
+        return database.endpoint().publicUrl() + " " + catalog + "." + schema;
     }
 
     @Override
@@ -68,6 +68,17 @@ public final class PlainSchema implements Schema {
                 .map(table -> new Catalog.Entry(table.name(), table.remarks()))
                 .sorted(Comparator.comparing(Catalog.Entry::name))
                 .limit(limit)
+                .toList();
+    }
+
+    String name() {
+        return schema;
+    }
+
+    List<String> namesStartingWith(String prefix) {
+        return tables(literal(prefix) + "%").stream()
+                .map(Table::name)
+                .filter(name -> name.startsWith(prefix))
                 .toList();
     }
 

@@ -5,12 +5,18 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.spile.api.data.BytesVector;
+import org.spile.api.data.Column;
+import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Kind;
+import org.spile.api.data.MisfitException;
 import org.spile.api.data.Type;
 import org.spile.api.source.Split;
 
-final class PostgresDialect extends Dialect {
+final class PostgresDialect extends Dialect implements TargetDialect {
     /** 16 MB, below which a second reader gains nothing. */
     private static final long PAGES_PER_SPLIT = 2048;
 
@@ -18,7 +24,7 @@ final class PostgresDialect extends Dialect {
     private static final int FIRST_WITH_PAGE_RANGES = 14;
 
     @Override
-    Map<String, String> connectionProperties() {
+    Map<String, String> connectionProperties(Database.Use use) {
         return Map.of(
                 "ApplicationName", "Spile",
                 "binaryTransfer", "false",
@@ -50,6 +56,48 @@ final class PostgresDialect extends Dialect {
             case "money", "bit" -> Type.STRING;
             default -> super.typeOf(columns, column);
         };
+    }
+
+    @Override
+    public String sqlType(Column column) {
+        return TargetDialect.standardType(column.type(), "TEXT");
+    }
+
+    @Override
+    public String createStaging() {
+        return "CREATE UNLOGGED TABLE ";
+    }
+
+    /** A scan of a large table would otherwise begin where the last one is, and pages would not follow each other. */
+    @Override
+    public void prepareForWriting(Database database) throws SQLException {
+        database.execute(database.sql().add("SET synchronize_seqscans = off"));
+    }
+
+    @Override
+    public void requireStorable(ColumnVector values, String field) {
+        if (values instanceof BytesVector text) {
+            byte[] data = text.data();
+            int at = ArrayUtils.lastIndexOf(data, (byte) 0, text.start(text.size()) - 1);
+            if (at >= 0) {
+                int row = (int) IntStream.range(1, text.size())
+                        .filter(next -> text.start(next) <= at)
+                        .count();
+                throw new MisfitException(
+                        row,
+                        field,
+                        text.string(row),
+                        "holds a NUL character, which PostgreSQL cannot store. Correct it in the source, or leave the field out");
+            }
+        }
+    }
+
+    /** The shipped driver's COPY is not to be had from one that the user has named. */
+    @Override
+    public BulkLoader bulkLoader(Database database, Sql table, int columns) throws SQLException {
+        return database.connection().isWrapperFor(org.postgresql.PGConnection.class)
+                ? new PostgresCopy(database, table)
+                : new BatchInserter(database, table, columns);
     }
 
     @Override

@@ -38,6 +38,11 @@ public record Relation(
                     stored.shape() == Shape.TEXT && described.type().shape() == Shape.TEXT);
         }
 
+        /** The same database column, as a field of Spile's own table. */
+        Field readAs(Column declared) {
+            return new Field(declared, sqlName, stored, jdbcType, nullable, false);
+        }
+
         /** NUMC and its like are digits, and stay as they are. */
         boolean isTrimmed() {
             return abap

@@ -8,6 +8,7 @@ import org.spile.api.data.Decimals;
 import org.spile.api.data.Type;
 import org.spile.api.data.Values;
 import org.spile.api.source.Condition;
+import org.spile.api.source.LikePattern;
 
 /** Writes a two-valued {@link Condition} in three-valued SQL, by pushing negation down to the comparisons. */
 final class Where {

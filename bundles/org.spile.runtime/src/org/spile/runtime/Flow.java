@@ -16,6 +16,7 @@ import org.spile.api.source.Query;
  * <p>Values are known by <em>slot</em>: first the query's columns, then each of {@code derived} in turn.
  *
  * @param key the query's columns that identify a row in messages
+ * @param keyIsUnique whether that is the source's own key, and not just its first fields
  * @param steps one for each column of the table that a rule fills
  */
 public record Flow(
@@ -23,6 +24,7 @@ public record Flow(
         List<Type> queryTypes,
         List<Derived> derived,
         List<Integer> key,
+        boolean keyIsUnique,
         List<Step> steps,
         List<Column> target)
         implements Serializable {
@@ -47,7 +49,7 @@ public record Flow(
 
     /** The same flow for some of its rows. */
     Flow reading(Query narrowed) {
-        return new Flow(narrowed, queryTypes, derived, key, steps, target);
+        return new Flow(narrowed, queryTypes, derived, key, keyIsUnique, steps, target);
     }
 
     /** Of a source field that is mapped. */

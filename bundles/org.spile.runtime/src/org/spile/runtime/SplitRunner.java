@@ -52,11 +52,14 @@ public final class SplitRunner {
                         .connector(Storage.class, plan.storage())
                         .open(plan.storage(), plan.table(), context);
                 SplitWriter writer = target.write(plan.request(), plan.packageSize());
+                var keys = new KeyWatch(plan.table(), plan.flow().keyIsUnique());
                 BatchReader reader = source.read(plan.flow().query(), split)) {
             for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
                 context.cancellation().check();
                 try {
-                    writer.write(pipeline.apply(batch));
+                    Batch rows = pipeline.apply(batch);
+                    keys.watch(rows);
+                    writer.write(rows);
                 } catch (MisfitException e) {
                     throw SpileException.failed(
                             new Unfit(pipeline.keyOf(batch, e.misfit().row()), e.field(), e.misfit(), false)
@@ -65,6 +68,7 @@ public final class SplitRunner {
                 rowsRead += batch.size();
                 listener.rows(batch.size());
             }
+            keys.finish();
             return new Result(rowsRead, writer.finish());
         }
     }

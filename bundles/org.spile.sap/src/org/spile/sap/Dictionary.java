@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.spile.api.Names;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
@@ -52,29 +54,57 @@ final class Dictionary {
         return texts("DD02T", "TABNAME", Condition.is("TABNAME", table)).getOrDefault(table, "");
     }
 
-    /** Names that start with the pattern come first, then other names, then descriptions. */
     List<Catalog.Entry> search(String pattern, int limit) {
+        return search("DD02", "TABNAME", new Condition.In("TABCLASS", WITH_ROWS), pattern, limit);
+    }
+
+    List<Catalog.Entry> searchElements(String pattern, int limit) {
+        return search("DD04", "ROLLNAME", Condition.ALWAYS, pattern, limit);
+    }
+
+    Optional<Column> element(String name) {
+        Condition named = Condition.is("ROLLNAME", name);
+        return tables.read("DD04L", named, "DATATYPE", "LENG", "DECIMALS").stream()
+                .findFirst()
+                .map(row -> new Column(
+                        name,
+                        typeOf(row),
+                        false,
+                        texts("DD04T", "ROLLNAME", named).getOrDefault(name, ""),
+                        name,
+                        ""));
+    }
+
+    /**
+     * Names that start with the pattern come first, then other names, then descriptions.
+     *
+     * @param stem of the table of objects, which ends in L, and of their texts, which ends in T
+     */
+    private List<Catalog.Entry> search(String stem, String key, Condition eligible, String pattern, int limit) {
         Set<String> names = new LinkedHashSet<>();
-        List<Condition> searches = List.of(
-                new Condition.Matches("TABNAME", Names.upper(pattern).replaceAll("[#+]", "#$0") + "*"),
-                new Condition.Contains("TABNAME", pattern));
-        for (Condition search : searches) {
+        Consumer<Supplier<Condition>> find = where -> {
             if (names.size() < limit) {
-                names.addAll(tablesWithRows(search, limit));
+                tables.read(stem + "L", Condition.all(eligible, where.get()), limit, key)
+                        .forEach(row -> names.add(row.text(key)));
             }
-        }
-        if (names.size() < limit) {
-            Condition described = Condition.all(inLanguage(), new Condition.Contains("DDTEXT", pattern));
-            List<String> found = tables.read("DD02T", described, 10 * limit, "TABNAME").stream()
-                    .map(row -> row.text("TABNAME"))
-                    .toList();
-            names.addAll(tablesWithRows(new Condition.In("TABNAME", found), limit));
-        }
+        };
+        find.accept(() -> new Condition.Matches(key, Names.upper(pattern).replaceAll("[#+]", "#$0") + "*"));
+        find.accept(() -> new Condition.Contains(key, pattern));
+        Condition described = Condition.all(inLanguage(), new Condition.Contains("DDTEXT", pattern));
+        find.accept(() -> new Condition.In(
+                key,
+                tables.read(stem + "T", described, 10 * limit, key).stream()
+                        .map(row -> row.text(key))
+                        .toList()));
         List<String> first = names.stream().limit(limit).toList();
-        Map<String, String> texts = texts("DD02T", "TABNAME", new Condition.In("TABNAME", first));
+        Map<String, String> texts = texts(stem + "T", key, new Condition.In(key, first));
         return first.stream()
                 .map(name -> new Catalog.Entry(name, texts.getOrDefault(name, "")))
                 .toList();
+    }
+
+    private static Type typeOf(SystemTables.Row row) {
+        return SapTypes.of(row.text("DATATYPE"), row.number("LENG"), row.number("DECIMALS"));
     }
 
     /** In their order, without the marker rows of includes. An unknown type is given as {@link Type#STRING}. */
@@ -105,9 +135,13 @@ final class Dictionary {
         for (SystemTables.Row row : rows) {
             String name = row.text("FIELDNAME");
             String text = elementTexts.getOrDefault(row.text("ROLLNAME"), fieldTexts.getOrDefault(name, ""));
-            Type type = SapTypes.of(row.text("DATATYPE"), row.number("LENG"), row.number("DECIMALS"));
             columns.add(new Column(
-                    name, type, row.text("KEYFLAG").equals("X"), text, row.text("ROLLNAME"), reference(table, row)));
+                    name,
+                    typeOf(row),
+                    row.text("KEYFLAG").equals("X"),
+                    text,
+                    row.text("ROLLNAME"),
+                    reference(table, row)));
         }
         return columns;
     }
@@ -116,14 +150,6 @@ final class Dictionary {
         String other = field.text("REFTABLE");
         String name = field.text("REFFIELD");
         return name.isEmpty() || other.isEmpty() || other.equals(table) ? name : other + "-" + name;
-    }
-
-    private List<String> tablesWithRows(Condition where, int limit) {
-        return tables
-                .read("DD02L", Condition.all(where, new Condition.In("TABCLASS", WITH_ROWS)), limit, "TABNAME")
-                .stream()
-                .map(row -> row.text("TABNAME"))
-                .toList();
     }
 
     private Map<String, String> texts(String table, String key, Condition where) {

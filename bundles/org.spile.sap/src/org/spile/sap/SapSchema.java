@@ -57,7 +57,23 @@ public final class SapSchema implements Schema {
     }
 
     public static SourceSession open(Endpoint endpoint, Context context, Consumer<String> step) {
-        return SqlSession.open(endpoint, context, step, (database, plain) -> new SapSchema(database, plain, step));
+        return SqlSession.open(endpoint, context, step, (database, plain) -> {
+            var schema = new SapSchema(database, plain, step);
+            return new SqlSession(database, schema) {
+                @Override
+                public List<Entry> searchDataElements(String pattern, int limit) {
+                    return schema.dictionary.searchElements(pattern.strip(), limit);
+                }
+
+                @Override
+                public Column dataElement(String name) {
+                    return schema.dictionary
+                            .element(Names.upper(name))
+                            .orElseThrow(() -> SpileException.invalid(
+                                    "There is no data element " + name + " in " + schema.label + ". Check the name."));
+                }
+            };
+        });
     }
 
     @Override
@@ -124,15 +140,7 @@ public final class SapSchema implements Schema {
         boolean storedWins = shape == Shape.BINARY != (stored.shape() == Shape.BINARY)
                 || column.type().kind() == Kind.DATS
                         && (stored.shape() == Shape.DATE || stored.shape() == Shape.TIMESTAMP);
-        return storedWins
-                ? new Column(
-                        column.name(),
-                        stored,
-                        column.key(),
-                        column.description(),
-                        column.dataElement(),
-                        column.reference())
-                : column;
+        return storedWins ? column.as(stored) : column;
     }
 
     private static void requireInDatabase(Dictionary.Table table) {

@@ -10,14 +10,26 @@ public final class SapTypes {
     /** What has no exact type of Spile's, such as decimal floats and 100 ns time stamps, is read as text. */
     public static Type of(String datatype, int length, int decimals) {
         return switch (datatype) {
-            case "CHAR", "SSTR", "LCHR", "VARC" -> Type.text(length);
-            case "NUMC", "CLNT", "LANG", "CUKY", "UNIT", "DATS", "TIMS", "ACCP", "DEC", "CURR", "QUAN", "RAW" ->
-                Type.of(Kind.valueOf(datatype), length, decimals);
+            case "CHAR", "SSTR", "LCHR" -> Type.text(length);
+            case "NUMC",
+                    "CLNT",
+                    "LANG",
+                    "CUKY",
+                    "UNIT",
+                    "DATS",
+                    "TIMS",
+                    "ACCP",
+                    "DEC",
+                    "CURR",
+                    "QUAN",
+                    "RAW",
+                    "LRAW",
+                    "VARC" -> Type.of(Kind.valueOf(datatype), length, decimals);
             case "D16D", "D34D" -> Type.decimal(length, decimals);
             case "INT1", "INT2", "INT4", "PREC" -> Type.of(Kind.INT4);
             case "INT8", "FLTP" -> Type.of(Kind.valueOf(datatype));
             case "DATN" -> Type.of(Kind.DATE);
-            case "RSTR", "LRAW", "D16R", "D34R", "D16S", "D34S", "GGM1" -> Type.of(Kind.RSTR);
+            case "RSTR", "D16R", "D34R", "D16S", "D34S", "GGM1" -> Type.of(Kind.RSTR);
             default -> Type.STRING;
         };
     }

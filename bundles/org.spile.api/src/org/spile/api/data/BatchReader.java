@@ -1,7 +1,9 @@
 package org.spile.api.data;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A stream of batches. */
@@ -12,6 +14,19 @@ public interface BatchReader extends AutoCloseable {
 
     @Override
     void close();
+
+    static BatchReader of(Batch only) {
+        Queue<Batch> left = new ArrayDeque<>(only.size() == 0 ? List.of() : List.of(only));
+        return new BatchReader() {
+            @Override
+            public @Nullable Batch next() {
+                return left.poll();
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
 
     /** The first rows as text. */
     default List<List<@Nullable String>> rows(int limit) {

@@ -14,6 +14,10 @@ public record Column(String name, Type type, boolean key, String description, St
         return new Column(name, type, false, "", "", "");
     }
 
+    public Column as(Type other) {
+        return new Column(name, other, key, description, dataElement, reference);
+    }
+
     public static List<Type> types(List<Column> columns) {
         return columns.stream().map(Column::type).toList();
     }

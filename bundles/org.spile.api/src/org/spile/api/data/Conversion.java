@@ -27,7 +27,8 @@ public final class Conversion {
         return source == target
                 || source == Shape.TEXT
                 || target == Shape.TEXT
-                || source.isExactNumber() && target.isExactNumber();
+                || source.isExactNumber() && target.isExactNumber()
+                || source == Shape.INSTANT && target == Shape.TIMESTAMP;
     }
 
     /** Misfits of the input stay misfits, except in text, which can hold them as they were. */

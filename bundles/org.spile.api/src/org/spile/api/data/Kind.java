@@ -2,6 +2,7 @@ package org.spile.api.data;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The type names that users see: SAP's dictionary types, and a few for other databases. */
 public enum Kind {
@@ -26,7 +27,9 @@ public enum Kind {
     TIMESTAMP(Shape.TIMESTAMP, "Date and time without a zone"),
     INSTANT(Shape.INSTANT, "Point in time, in UTC"),
     RAW(Shape.BINARY, "Bytes of limited length"),
-    RSTR(Shape.BINARY, "Bytes of any length");
+    RSTR(Shape.BINARY, "Bytes of any length"),
+    LRAW(Shape.BINARY, "Long field of bytes"),
+    VARC(Shape.TEXT, "Obsolete text type");
 
     private final Shape shape;
     private final String description;
@@ -46,6 +49,23 @@ public enum Kind {
 
     public boolean hasLength() {
         return shape == Shape.DECIMAL || shape.isBytes() && this != STRG && this != RSTR;
+    }
+
+    /** Whether a table may have a field of this kind. */
+    public boolean isStorable() {
+        return shape != Shape.BINARY && this != VARC;
+    }
+
+    /** For the kinds that have the same length wherever SAP uses them. */
+    public OptionalInt usualLength() {
+        return switch (this) {
+            case LANG -> OptionalInt.of(1);
+            case CLNT, UNIT -> OptionalInt.of(3);
+            case CUKY -> OptionalInt.of(5);
+            case TIMS, ACCP -> OptionalInt.of(6);
+            case DATS -> OptionalInt.of(8);
+            default -> OptionalInt.empty();
+        };
     }
 
     /** Whether SAP's initial value is all zeros rather than blank. */

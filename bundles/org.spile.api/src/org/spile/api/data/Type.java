@@ -38,7 +38,7 @@ public record Type(Kind kind, int length, int decimals) implements Serializable 
                         "'" + text + "' is not a type. Write it like CHAR(10), DEC(13,2), DATE or STRG."));
         return of(
                 kind,
-                Integer.parseInt(Objects.toString(parts.group(2), "0")),
+                parts.group(2) == null ? kind.usualLength().orElse(0) : Integer.parseInt(parts.group(2)),
                 Integer.parseInt(Objects.toString(parts.group(3), "0")));
     }
 
@@ -69,7 +69,7 @@ public record Type(Kind kind, int length, int decimals) implements Serializable 
     public Type inTarget(boolean key) {
         return switch (kind) {
             case DATS -> key ? this : of(Kind.DATE);
-            case RAW, RSTR -> text(2 * length);
+            case RAW, RSTR, LRAW, VARC -> asText();
             default -> this;
         };
     }

@@ -163,6 +163,15 @@ public final class Values {
         }
     }
 
+    /** Orders two values of one shape. */
+    @SuppressWarnings("unchecked")
+    public static int compare(Object a, Object b) {
+        if (a instanceof Number && !(a instanceof Double)) {
+            return new BigDecimal(a.toString()).compareTo(new BigDecimal(b.toString()));
+        }
+        return ((Comparable<Object>) a).compareTo(b);
+    }
+
     /** A value inside a message. */
     public static String quote(@Nullable String value) {
         return value == null ? "NULL" : "'" + oneLine(value) + "'";

@@ -2,23 +2,39 @@ package org.spile.api.source;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
+import org.spile.api.data.Type;
 
-/** @param limit most rows to read; 0 for all */
-public record Query(String object, List<Input> columns, Condition where, List<String> order, int limit)
+/**
+ * Which values of which rows to read.
+ *
+ * @param limit most rows to read; 0 for all
+ * @param readAs by field, for a source that {@linkplain SourceSession#hasTypes has no types} of its own
+ */
+public record Query(
+        String object, List<Input> columns, Condition where, List<String> order, int limit, Map<String, Type> readAs)
         implements Serializable {
     public static Query of(String object, List<Input> columns) {
-        return new Query(object, columns, Condition.ALWAYS, List.of(), 0);
+        return new Query(object, columns, Condition.ALWAYS, List.of(), 0, Map.of());
+    }
+
+    public Query selecting(List<Input> others) {
+        return new Query(object, others, where, order, limit, readAs);
     }
 
     public Query and(Condition condition) {
-        return new Query(object, columns, Condition.all(where, condition), order, limit);
+        return new Query(object, columns, Condition.all(where, condition), order, limit, readAs);
     }
 
     public Query orderedBy(List<String> fields) {
-        return new Query(object, columns, where, fields, limit);
+        return new Query(object, columns, where, fields, limit, readAs);
     }
 
     public Query first(int rows) {
-        return new Query(object, columns, where, order, rows);
+        return new Query(object, columns, where, order, rows, readAs);
+    }
+
+    public Query readingAs(Map<String, Type> types) {
+        return new Query(object, columns, where, order, limit, Map.copyOf(types));
     }
 }

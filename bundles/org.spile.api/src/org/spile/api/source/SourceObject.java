@@ -15,6 +15,7 @@ import org.spile.api.data.Kind;
  */
 public record SourceObject(
         String name, String description, List<Column> columns, String replacement, List<String> warnings) {
+    /** By its name, or else in any letter case. */
     public Optional<Column> find(String column) {
         return columns.stream()
                 .filter(each -> each.name().equals(column))

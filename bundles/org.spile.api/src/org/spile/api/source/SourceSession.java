@@ -8,6 +8,11 @@ public interface SourceSession extends Catalog, AutoCloseable {
     /** Tells this system and client from any other, and holds no secret. Receipts keep it. */
     String identity();
 
+    /** False for files: the types that describe them are guesses, and a query says what to read each field as. */
+    default boolean hasTypes() {
+        return true;
+    }
+
     /**
      * Divides a query into parts that together read each row once. They stay valid while this session is open.
      *
@@ -22,7 +27,7 @@ public interface SourceSession extends Catalog, AutoCloseable {
 
     /** How many rows the query's condition matches. */
     default long count(Query query) {
-        try (BatchReader reader = group(new Query(query.object(), List.of(), query.where(), List.of(), 0))) {
+        try (BatchReader reader = group(query.selecting(List.of()).first(0))) {
             return Long.parseLong(reader.rows(1).get(0).get(0));
         }
     }

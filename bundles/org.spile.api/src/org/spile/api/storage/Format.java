@@ -18,7 +18,7 @@ public interface Format extends Contribution {
         void write(Batch batch, int fromRow, int toRow) throws IOException;
 
         /** Completes the file's content, and leaves the stream open. */
-        void finish() throws IOException;
+        default void finish() throws IOException {}
     }
 
     /** Decodes one file into the batch that it was opened with. */

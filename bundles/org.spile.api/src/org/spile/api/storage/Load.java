@@ -16,6 +16,11 @@ public interface Load extends AutoCloseable {
      */
     void commit(List<Delivery> deliveries);
 
+    /** With Enable update, removes superseded and deleted rows in a commit of its own, and says how many. */
+    default long compact() {
+        return 0;
+    }
+
     /** Discards what a request staged. Its number is not used again. */
     void abort(long request);
 

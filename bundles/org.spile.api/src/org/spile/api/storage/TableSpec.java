@@ -1,8 +1,8 @@
 package org.spile.api.storage;
 
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
+import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.data.Column;
 
@@ -15,6 +15,18 @@ import org.spile.api.data.Column;
 public record TableSpec(String name, List<Column> columns, List<String> partitioning, Options options)
         implements Serializable {
     public static final String REQUEST = "GLREQUEST";
+    public static final String DELETION_FLAG = "GLDELFLAG";
+
+    /** The values of {@link #DELETION_FLAG} that remove a row: a delta's, and SAP's own. */
+    public static final List<String> DELETED = List.of("D", "X");
+
+    public static final Option ENABLE_UPDATE = Option.flag("enable-update", "Enable update")
+            .help("Keep one current row for each key, and remove rows whose GLDELFLAG is D or X");
+    public static final Option KEEP_REQUESTS = Option.flag("keep-requests", "Keep earlier requests")
+            .help("A full load is added to the earlier ones instead of replacing them");
+
+    /** The options that a table has on every storage. */
+    public static final List<Option> OPTIONS = List.of(ENABLE_UPDATE, KEEP_REQUESTS);
 
     /** A request's number as {@link #REQUEST} holds it. */
     public static String requestId(long number) {
@@ -26,21 +38,23 @@ public record TableSpec(String name, List<Column> columns, List<String> partitio
         return Column.names(columns).indexOf(column);
     }
 
-    /** Why data that was written as {@code earlier} could not be read as this table; empty if it could. */
-    public List<String> lossesSince(TableSpec earlier) {
-        List<String> losses = new ArrayList<>();
-        for (Column old : earlier.columns) {
-            int index = indexOf(old.name());
-            if (index < 0) {
-                losses.add("field " + old.name() + " is gone");
-            } else if (!columns.get(index).type().widens(old.type())) {
-                losses.add("field " + old.name() + " changes from " + old.type() + " to "
-                        + columns.get(index).type());
-            }
-        }
-        if (!partitioning.equals(earlier.partitioning)) {
-            losses.add("the partitioning changes from " + earlier.partitioning + " to " + partitioning);
-        }
-        return losses;
+    public List<Column> key() {
+        return columns.stream().filter(Column::key).toList();
+    }
+
+    public boolean isUpdating() {
+        return options.flag(ENABLE_UPDATE);
+    }
+
+    public boolean hasDeletionFlag() {
+        return indexOf(DELETION_FLAG) >= 0;
+    }
+
+    public TableSpec named(String other) {
+        return new TableSpec(other, columns, partitioning, options);
+    }
+
+    public TableSpec with(Option option, String value) {
+        return new TableSpec(name, columns, partitioning, options.with(option, value));
     }
 }

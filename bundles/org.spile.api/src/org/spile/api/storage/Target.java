@@ -34,6 +34,11 @@ public interface Target extends AutoCloseable {
         return false;
     }
 
+    /** Whether readers would see superseded rows until {@link Load#compact} has removed them. */
+    default boolean needsCompacting() {
+        return false;
+    }
+
     /** The rows that the table holds, in the order of the table's columns. */
     BatchReader read();
 

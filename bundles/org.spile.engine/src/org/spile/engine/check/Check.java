@@ -60,7 +60,9 @@ public final class Check {
         }
         if (definition instanceof ExtractorDef extractor && !findings.hasErrors()) {
             try (SourceSession source = engine.openSource(extractor.getSource(), cancellation)) {
-                new Planner(engine, extractor, source).tryPlan(findings);
+                new Planner(engine, extractor, source)
+                        .tryPlan(findings)
+                        .ifPresent(flow -> PartitionCheck.count(engine, extractor, source, findings));
             }
         }
         if (definition instanceof PackagedDef packaged && !findings.hasErrors()) {

@@ -34,6 +34,12 @@ public final class ConnectionCheck {
                     new HashMap<>(Definitions.options(connection.getOptions()).values());
             own.keySet().removeIf(key -> key.contains("."));
             findings.checkOptions("", new Options(own), connector.options());
+            connector.requiredOptions().stream()
+                    .filter(option -> !own.containsKey(option.key()))
+                    .forEach(option -> findings.error(
+                            "bad-option",
+                            option.key(),
+                            "The option '" + option.key() + "' is required. " + option.help() + "."));
         });
         if (connection.getUrl().matches("(?s)file:|.*(\\p{Cntrl}|\\$\\{(?!workspace})).*")) {
             findings.error(

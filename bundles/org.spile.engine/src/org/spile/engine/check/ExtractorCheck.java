@@ -1,6 +1,7 @@
 package org.spile.engine.check;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.spile.api.Finding;
@@ -10,8 +11,11 @@ import org.spile.api.data.Conversion;
 import org.spile.api.data.Type;
 import org.spile.api.rule.Rule;
 import org.spile.api.source.Delta;
+import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
+import org.spile.engine.edit.ExtractorType;
+import org.spile.engine.edit.Tables;
 import org.spile.model.ExtractorDef;
 import org.spile.model.FieldDef;
 import org.spile.model.MappingDef;
@@ -36,6 +40,12 @@ final class ExtractorCheck {
         } else if (extractor.getMappings().isEmpty()) {
             findings.error("no-mappings", "", "No field is mapped. Read the source's fields, and map at least one.");
         }
+        table.ifPresent(target -> Engine.attempt(() -> extractor.getSourceFields().stream()
+                        .map(Definitions::column)
+                        .toList())
+                .ifPresent(columns -> UpdateCheck.check(engine, extractor, target, columns, findings)));
+        // The types of a file's columns are only guesses.
+        boolean typed = ExtractorType.of(engine, extractor) != ExtractorType.FILE;
         Set<String> filled = new HashSet<>();
         table.ifPresent(target -> extractor.getMappings().forEach(mapping -> {
             if (!filled.add(Names.upper(mapping.getTarget())) && extractor.getOwnTable() == null) {
@@ -44,12 +54,40 @@ final class ExtractorCheck {
                         mapping.getTarget() + ".source",
                         "Field " + mapping.getTarget() + " is mapped twice. Remove one mapping.");
             }
-            checkMapping(engine, extractor, target, mapping, findings);
+            checkMapping(
+                    engine,
+                    extractor,
+                    target,
+                    mapping,
+                    typed || !mapping.getRule().equals(Rule.DIRECT),
+                    findings);
         }));
+        table.ifPresent(target -> warnOfUnmapped(extractor, target, filled, findings));
+    }
+
+    /** An empty field is easily overlooked in a long mapping. */
+    private static void warnOfUnmapped(ExtractorDef extractor, TableDef table, Set<String> filled, Findings findings) {
+        List<String> unmapped = Definitions.names(table.getFields()).stream()
+                .filter(name -> !filled.contains(Names.upper(name))
+                        && !name.equals(TableSpec.REQUEST)
+                        && !name.equals(TableSpec.DELETION_FLAG))
+                .toList();
+        if (!unmapped.isEmpty() && !extractor.getMappings().isEmpty()) {
+            findings.warning(
+                    "unmapped-field",
+                    unmapped.get(0) + ".source",
+                    "Nothing is mapped to " + String.join(", ", unmapped) + ", which will be NULL.",
+                    null);
+        }
     }
 
     private static void checkMapping(
-            Engine engine, ExtractorDef extractor, TableDef table, MappingDef mapping, Findings findings) {
+            Engine engine,
+            ExtractorDef extractor,
+            TableDef table,
+            MappingDef mapping,
+            boolean typed,
+            Findings findings) {
         String name = mapping.getTarget();
         Optional<FieldDef> source = Definitions.find(extractor.getSourceFields(), mapping.getSource());
         Optional<FieldDef> target =
@@ -71,8 +109,9 @@ final class ExtractorCheck {
                     findings.checkOptions(name + ".", options, rule.options());
                     return rule.resultType(Definitions.column(source.get()), options);
                 })
+                .filter(result -> typed)
                 .ifPresent(result -> Engine.attempt(() -> Definitions.type(target.get()))
-                        .ifPresent(type -> checkFit(name, result, type, findings)));
+                        .ifPresent(type -> checkFit(extractor, name, result, type, findings)));
         if (mapping.isNullIfUnfit() && target.get().isKey()) {
             findings.error(
                     "null-key",
@@ -82,9 +121,8 @@ final class ExtractorCheck {
         }
     }
 
-    private static void checkFit(String field, Type result, Type type, Findings findings) {
-        Type fitting = result.inTarget(false);
-        var fix = new Finding.Fix("Change " + field + " to " + fitting, field + ".type", fitting.toString());
+    private static void checkFit(ExtractorDef extractor, String field, Type result, Type type, Findings findings) {
+        Finding.Fix fix = Tables.retyping(extractor, field, result.inTarget(false));
         if (!Conversion.isPossible(result, type)) {
             findings.error(
                     "incompatible-type",

@@ -26,6 +26,8 @@ public final class DevCluster {
     public record Status(String server, boolean running, List<String> urls) {}
 
     private final DevServer hdfs;
+    private final DevServer hive;
+    private final DevServer hiveDriver;
 
     /** The launcher says where the recipes are; {@code spile.cluster.home} may move the data. */
     public DevCluster() {
@@ -36,28 +38,46 @@ public final class DevCluster {
                         UserFolders.state().resolve("cluster").toString()))
                 .toAbsolutePath();
         hdfs = new DevServer("hdfs", recipes, home);
+        hive = new DevServer("hive", recipes, home);
+        hiveDriver = new DevServer("hive-driver", recipes, home);
     }
 
-    /** Starts the servers that are named, or HDFS, and adds their storages to the workspace. */
+    /** Starts HDFS and the other servers that are named, and adds their storages to the workspace. */
     public List<Status> start(Engine engine, List<String> servers, Monitor monitor, Cancellation cancellation) {
         for (String server : servers) {
-            if (!server.equals(hdfs.name())) {
-                throw SpileException.usage("The dev cluster has no server '" + server + "'. Choose from: hdfs.");
+            if (!server.equals(hdfs.name()) && !server.equals(hive.name())) {
+                throw SpileException.usage("The dev cluster has no server '" + server + "'. Choose from: hdfs, hive.");
             }
         }
         String url = hdfs.start(List.of(), monitor, cancellation).get(0);
         addStorage(
                 engine, HDFS_STORAGE, "HDFS of the local dev cluster", url + "/spile", Map.of("dfs.replication", "1"));
+        if (servers.contains(hive.name())) {
+            Map<String, String> options = Map.of(
+                    "files",
+                    url + "/spile/hive",
+                    "driver",
+                    hiveDriver.jars(monitor, cancellation),
+                    "dfs.replication",
+                    "1");
+            addStorage(
+                    engine,
+                    STORAGE_PREFIX + "HIVE",
+                    "Hive of the local dev cluster",
+                    hive.start(List.of(url), monitor, cancellation).get(0),
+                    options);
+        }
         return status();
     }
 
     public List<Status> status() {
-        return Stream.of(hdfs)
+        return Stream.of(hdfs, hive)
                 .map(server -> new Status(server.name(), !server.urls().isEmpty(), server.urls()))
                 .toList();
     }
 
     public List<Status> stop() {
+        hive.stop();
         hdfs.stop();
         return status();
     }

@@ -57,13 +57,13 @@ final class DevServer {
         stop();
         try {
             Files.createDirectories(home);
-            Path jars = fetch(monitor, cancellation);
+            String jars = fetch(monitor, cancellation);
             monitor.phase("Starting " + name);
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "@" + recipe.resolveSibling("jvm.options"),
                     "-cp",
-                    Files.readString(jars),
+                    jars,
                     recipe.resolve("Server.java").toString(),
                     home.resolve("data").toString(),
                     home.resolve("ready").toString()));
@@ -104,8 +104,21 @@ final class DevServer {
         }
     }
 
-    /** Through Maven, which knows the user's mirrors and proxies. Gives the file that holds the class path. */
-    private Path fetch(Monitor monitor, Cancellation cancellation) throws IOException {
+    /** The class path of a recipe that has no server. */
+    String jars(Monitor monitor, Cancellation cancellation) {
+        try {
+            Files.createDirectories(home);
+            return fetch(monitor, cancellation);
+        } catch (IOException e) {
+            throw SpileException.failed(
+                    "Cannot fetch the dev cluster's " + name,
+                    e,
+                    "It needs Maven on the path, and a writable " + home + ".");
+        }
+    }
+
+    /** Through Maven, which knows the user's mirrors and proxies. Gives the class path. */
+    private String fetch(Monitor monitor, Cancellation cancellation) throws IOException {
         Path classPath = home.resolve("classpath-" + Names.digest(Files.readString(recipe.resolve("pom.xml"))));
         if (!Files.exists(classPath)
                 || !Stream.of(Files.readString(classPath).split(File.pathSeparator))
@@ -126,7 +139,7 @@ final class DevServer {
                         "Maven could not fetch the dev cluster's " + name + ". See " + home.resolve("fetch.log") + ".");
             }
         }
-        return classPath;
+        return Files.readString(classPath);
     }
 
     private Process launch(List<String> command, String log) throws IOException {

@@ -1,12 +1,12 @@
 package org.spile.engine.edit;
 
 import org.spile.api.Cancellation;
-import org.spile.api.Names;
 import org.spile.api.source.SourceObject;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.model.ExtractorDef;
 import org.spile.model.ModelFactory;
+import org.spile.model.TableDef;
 
 /** Makes an extractor, with a mapping for every field of its source object. It is not saved yet. */
 public final class CreateExtractor {
@@ -23,9 +23,15 @@ public final class CreateExtractor {
             String name, String source, String object, String storage, Cancellation cancellation) {
         ExtractorDef extractor = begin(name, source);
         extractor.setOwnTable(Tables.create("", engine.storage(storage).getName()));
-        if (engine.storageKind(storage).isBinary()) {
-            new Features(engine, extractor).set("container", Names.lower(extractor.getSource()));
-        }
+        Tables.giveContainer(engine, extractor.getOwnTable(), extractor.getSource());
+        return read(extractor, object, cancellation);
+    }
+
+    /** For a table of the Data Dictionary, whose fields are mapped by origin and name. */
+    public ExtractorDef toTable(String name, String source, String object, String table, Cancellation cancellation) {
+        ExtractorDef extractor = begin(name, source);
+        extractor.setTable(engine.workspace().get(TableDef.class, table).getName());
+        new Store(engine).requireOnlyExtractor(extractor);
         return read(extractor, object, cancellation);
     }
 

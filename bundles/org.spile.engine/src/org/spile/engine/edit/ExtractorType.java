@@ -1,10 +1,15 @@
 package org.spile.engine.edit;
 
+import org.spile.api.Endpoint;
+import org.spile.api.storage.Storage;
 import org.spile.engine.Engine;
 import org.spile.model.ExtractorDef;
+import org.spile.model.TableDef;
 
 /** The folders of the Extractor Workbench. An extractor's type follows from its source and its table. */
 public enum ExtractorType {
+    TABLE("SAP Table to Storage"),
+    FILE("File to Storage"),
     BINARY("SAP to Binary Storage");
 
     private final String label;
@@ -18,6 +23,23 @@ public enum ExtractorType {
     }
 
     public static ExtractorType of(Engine engine, ExtractorDef extractor) {
-        return BINARY;
+        if (isFolder(engine, extractor.getSource())) {
+            return FILE;
+        }
+        TableDef own = extractor.getOwnTable();
+        return own != null && isBinary(engine, own.getStorage()) ? BINARY : TABLE;
+    }
+
+    public static boolean isFolder(Engine engine, String source) {
+        return Engine.attempt(() -> engine.endpoint(engine.source(source)))
+                .filter(Endpoint::isFolder)
+                .isPresent();
+    }
+
+    /** Also while the storage is unknown. */
+    public static boolean isBinary(Engine engine, String storage) {
+        return Engine.attempt(() -> engine.storageKind(storage))
+                .map(Storage::isBinary)
+                .orElse(true);
     }
 }

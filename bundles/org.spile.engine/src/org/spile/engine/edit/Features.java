@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
@@ -17,6 +18,7 @@ import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.SpileException;
 import org.spile.api.data.Values;
+import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.model.ConnectionDef;
@@ -148,10 +150,43 @@ public final class Features {
                     properties.put("table", new Property(extractor::getTable, extractor::setTable));
                 }
             }
-            editableTable(packaged)
-                    .ifPresent(table -> properties.put("storage", new Property(table::getStorage, table::setStorage)));
+            editableTable(packaged).ifPresent(table -> {
+                properties.put("storage", new Property(table::getStorage, storage -> changeStorage(table, storage)));
+                properties.put(
+                        "deletion-flag",
+                        Property.flag(
+                                () -> Definitions.find(table.getFields(), TableSpec.DELETION_FLAG)
+                                        .isPresent(),
+                                wanted -> {
+                                    if (wanted) {
+                                        FieldList.addDeletionFlag(table);
+                                    } else if (Definitions.find(table.getFields(), TableSpec.DELETION_FLAG)
+                                            .isPresent()) {
+                                        set(TableSpec.DELETION_FLAG + ".remove", "true");
+                                    }
+                                }));
+            });
+            if (packaged instanceof TableDef table) {
+                properties.put("dictionary", new Property(table::getDictionary, table::setDictionary));
+            }
         }
         return properties;
+    }
+
+    /** Options that the new storage does not have go with the old one. */
+    private void changeStorage(TableDef table, String storage) {
+        table.setStorage(storage);
+        if (Engine.attempt(() -> engine.storageKind(storage)).isPresent()) {
+            List<Option> declared = engine.tableOptions(table);
+            Set<String> refused = Option.problems(declared, Definitions.options(table.getOptions()))
+                    .keySet();
+            for (String key : Definitions.options(table.getOptions()).values().keySet()) {
+                if (refused.contains(key)
+                        || declared.stream().noneMatch(option -> option.key().equals(key))) {
+                    table.getOptions().removeKey(key);
+                }
+            }
+        }
     }
 
     private Optional<EMap<String, String>> optionValues() {

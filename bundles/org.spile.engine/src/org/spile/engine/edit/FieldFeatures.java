@@ -65,6 +65,20 @@ final class FieldFeatures {
 
     private void addField(TableDef table, FieldDef field, Map<String, Property> properties) {
         properties.put("partition", Property.flag(field::isPartition, field::setPartition));
+        properties.put(
+                "position",
+                Property.number(
+                        () -> table.getFields().indexOf(field) + 1,
+                        position -> table.getFields()
+                                .move(
+                                        Math.max(
+                                                0,
+                                                Math.min(
+                                                                position,
+                                                                table.getFields()
+                                                                        .size())
+                                                        - 1),
+                                        field)));
         if (Definitions.isRequest(field)) {
             return;
         }
@@ -72,6 +86,15 @@ final class FieldFeatures {
         properties.put(
                 "type",
                 new Property(() -> Definitions.typeText(field), type -> Definitions.setType(field, Type.parse(type))));
+        // The type in its three parts. Typing one directly parts the field from its data element.
+        properties.put("kind", new Property(field::getType, kind -> {
+            FieldList.setKind(field, kind);
+            field.setDataElement("");
+        }));
+        properties.put("length", Property.number(field::getLength, field::setLength));
+        properties.put("decimals", Property.number(field::getDecimals, field::setDecimals));
+        properties.put("data-element", new Property(field::getDataElement, field::setDataElement));
+        properties.put("reference", new Property(field::getReference, field::setReference));
         properties.put("key", Property.flag(field::isKey, field::setKey));
         properties.put(
                 "description",
@@ -105,7 +128,7 @@ final class FieldFeatures {
         declared.forEach(option -> keys.add(option.key()));
         for (String key : keys) {
             Property option = Property.option(mapping.getOptions(), key, declared);
-            properties.putIfAbsent(
+            properties.put(
                     key,
                     new Property(
                             option.getter(),
@@ -167,6 +190,9 @@ final class FieldFeatures {
             throw SpileException.usage("There is a field " + name + " already. Choose another name.");
         }
         mappingOf(field).ifPresent(mapping -> mapping.setTarget(name));
+        table.getFields().stream()
+                .filter(other -> other.getReference().equals(field.getName()))
+                .forEach(other -> other.setReference(name));
         field.setName(name);
     }
 

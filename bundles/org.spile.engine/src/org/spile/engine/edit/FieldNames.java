@@ -3,13 +3,17 @@ package org.spile.engine.edit;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.spile.api.Names;
 import org.spile.api.storage.TableSpec;
+import org.spile.model.FieldDef;
 
 /** Names for target fields that every storage accepts. */
 public final class FieldNames {
@@ -31,6 +35,24 @@ public final class FieldNames {
         String words = ascii.replaceAll("\\W+", "_").replaceAll("^_+|_+$", "");
         String named = words.isEmpty() ? "FIELD" : Character.isDigit(words.charAt(0)) ? "F_" + words : words;
         return named.substring(0, Math.min(named.length(), LONGEST));
+    }
+
+    /** "Company Code" becomes COMPANY_CODE. Fields that share a label all keep their technical name behind it, so none depends on their order. */
+    static List<String> fromLabels(List<FieldDef> fields) {
+        UnaryOperator<String> word = text ->
+                Names.upper(legal(text.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")));
+        Function<FieldDef, String> technical =
+                field -> legal(field.getOrigin().isEmpty() ? field.getName() : field.getOrigin());
+        List<String> labels = fields.stream()
+                .map(field -> field.getDescription().matches(".*[A-Za-z].*")
+                        ? word.apply(field.getDescription()).replaceFirst("^(.{1,39})_.*(?<=.{41})$", "$1")
+                        : technical.apply(field))
+                .toList();
+        return IntStream.range(0, fields.size())
+                .mapToObj(i -> Collections.frequency(labels, labels.get(i)) > 1
+                        ? labels.get(i) + "_" + technical.apply(fields.get(i))
+                        : labels.get(i))
+                .toList();
     }
 
     /**

@@ -1,10 +1,10 @@
 package org.spile.engine.edit;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.spile.api.Names;
 import org.spile.api.Options;
 import org.spile.api.Registry;
 import org.spile.api.data.Column;
@@ -18,6 +18,7 @@ import org.spile.model.FieldDef;
 import org.spile.model.MappingDef;
 import org.spile.model.ModelFactory;
 import org.spile.model.PackagedDef;
+import org.spile.model.TableDef;
 
 /** Builds and updates an extractor's field mapping. */
 public final class Mappings {
@@ -31,12 +32,19 @@ public final class Mappings {
 
     /** The target field that a user means: the one that a source field of this name fills, or else the name itself. */
     public static String targetOf(PackagedDef owner, String name) {
-        List<MappingDef> mappings = owner instanceof ExtractorDef extractor ? extractor.getMappings() : List.of();
-        return mappings.stream()
-                .filter(mapping -> mapping.getSource().equalsIgnoreCase(name))
-                .findFirst()
-                .map(MappingDef::getTarget)
-                .orElse(name);
+        if (owner instanceof ExtractorDef extractor) {
+            return extractor.getMappings().stream()
+                    .filter(mapping -> mapping.getSource().equalsIgnoreCase(name))
+                    .findFirst()
+                    .map(MappingDef::getTarget)
+                    .orElse(name);
+        }
+        return ((TableDef) owner)
+                .getFields().stream()
+                        .filter(field -> field.getOrigin().equalsIgnoreCase(name))
+                        .findFirst()
+                        .map(FieldDef::getName)
+                        .orElse(name);
     }
 
     /** The values of a rule's options, on one line. */
@@ -51,7 +59,9 @@ public final class Mappings {
      * left them; a field that is new to the extractor is added to the table that it owns.
      */
     public static void readSource(Engine engine, ExtractorDef extractor, SourceObject object) {
-        Set<String> known = new HashSet<>(Definitions.names(extractor.getSourceFields()));
+        Set<String> known = Definitions.names(extractor.getSourceFields()).stream()
+                .map(Names::upper)
+                .collect(Collectors.toSet());
         extractor.setObject(object.name());
         extractor.getSourceFields().clear();
         extractor
@@ -67,8 +77,34 @@ public final class Mappings {
                     engine.registry(),
                     extractor,
                     object.columns().stream()
-                            .filter(column -> !known.contains(column.name()))
+                            .filter(column -> !known.contains(Names.upper(column.name())))
                             .toList());
+        } else {
+            mapByName(engine, extractor);
+        }
+    }
+
+    /** Maps each field that has no mapping to the source field that it was imported from, or else to that of its name. */
+    public static void mapByName(Engine engine, ExtractorDef extractor) {
+        List<FieldDef> fields = engine.tableOf(extractor).getFields();
+        List<FieldDef> sources = extractor.getSourceFields();
+        List<String> legalNames = FieldNames.assign(Definitions.names(sources), List.of()).stream()
+                .map(Names::upper)
+                .toList();
+        extractor
+                .getMappings()
+                .removeIf(
+                        mapping -> Definitions.find(fields, mapping.getTarget()).isEmpty());
+        for (FieldDef field : fields) {
+            if (!Definitions.isRequest(field) && of(extractor, field.getName()).isEmpty()) {
+                Definitions.find(sources, field.getOrigin())
+                        .or(() -> Optional.of(legalNames.indexOf(Names.upper(field.getName())))
+                                .filter(position -> position >= 0)
+                                .map(sources::get))
+                        .ifPresent(source -> extractor
+                                .getMappings()
+                                .add(create(engine.registry(), Definitions.column(source), field.getName())));
+            }
         }
     }
 

@@ -74,6 +74,19 @@ public final class Store {
                 .toList();
     }
 
+    /** Two extractors would replace each other's rows. */
+    public void requireOnlyExtractor(ExtractorDef extractor) {
+        String table = extractor.getOwnTable() == null ? extractor.getTable() : "";
+        List<Key> users = table.isEmpty() ? List.of() : dependants(new Key(ObjectKind.TABLE, table));
+        users.stream()
+                .filter(user -> !user.equals(Key.of(extractor)))
+                .findFirst()
+                .ifPresent(other -> {
+                    throw SpileException.invalid("Table " + table + " is loaded by " + other
+                            + ", and a table has one extractor. Give that one variants, or choose another table.");
+                });
+    }
+
     /** An extractor takes its variants with it. What was delivered stays in the target. */
     public void delete(Key key) {
         List<Key> dependants = dependants(key);

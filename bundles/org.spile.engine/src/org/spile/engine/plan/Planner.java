@@ -1,13 +1,14 @@
 package org.spile.engine.plan;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.spile.api.Finding;
+import org.spile.api.Names;
 import org.spile.api.data.Column;
 import org.spile.api.data.Conversion;
 import org.spile.api.data.Type;
@@ -20,6 +21,8 @@ import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.engine.check.Findings;
+import org.spile.engine.check.UpdateCheck;
+import org.spile.engine.edit.Tables;
 import org.spile.model.ExtractorDef;
 import org.spile.model.FieldDef;
 import org.spile.model.MappingDef;
@@ -46,12 +49,37 @@ public final class Planner {
 
     /** For an extractor that has passed the offline checks. */
     public Optional<Flow> tryPlan(Findings findings) {
-        return findings.attempt("bad-object", "object", () -> source.describe(extractor.getObject()))
-                .flatMap(object -> plan(object, findings));
+        return findings.attempt("bad-object", "object", () -> describe()).flatMap(object -> plan(object, findings));
+    }
+
+    /** A file's columns are read as what they are to fill. */
+    private SourceObject describe() {
+        SourceObject object = source.describe(extractor.getObject());
+        if (source.hasTypes()) {
+            return object;
+        }
+        List<Column> columns = object.columns().stream()
+                .map(column -> column.as(wantedType(column)))
+                .toList();
+        return new SourceObject(object.name(), object.description(), columns, object.replacement(), object.warnings());
+    }
+
+    private Type wantedType(Column column) {
+        List<Type> wanted = extractor.getMappings().stream()
+                .filter(mapping -> mapping.getSource().equalsIgnoreCase(column.name()))
+                .map(mapping -> Definitions.type(
+                        mapping.getRule().equals(Rule.DIRECT)
+                                ? targetOf(mapping)
+                                : Definitions.find(extractor.getSourceFields(), column.name())
+                                        .orElseThrow()))
+                .distinct()
+                .toList();
+        return wanted.size() == 1 ? wanted.get(0) : Type.STRING;
     }
 
     private Optional<Flow> plan(SourceObject object, Findings findings) {
         checkObject(object, findings);
+        UpdateCheck.check(engine, extractor, engine.tableOf(extractor), object.columns(), findings);
         TableSpec table = engine.spec(engine.tableOf(extractor));
         Map<MappingDef, Rule.Binding> bindings = new LinkedHashMap<>();
         for (MappingDef mapping : extractor.getMappings()) {
@@ -83,12 +111,20 @@ public final class Planner {
                 binding.result(),
                 mapping.isNullIfUnfit())));
         return Optional.of(new Flow(
-                Query.of(object.name(), slots.queried()),
+                query(object, slots),
                 slots.queryTypes(),
                 slots.derived(),
                 slots.of(key),
+                !object.key().isEmpty(),
                 steps,
                 table.columns()));
+    }
+
+    private Query query(SourceObject object, Slots slots) {
+        Query query = Query.of(object.name(), slots.queried());
+        return source.hasTypes()
+                ? query
+                : query.readingAs(object.columns().stream().collect(Collectors.toMap(Column::name, Column::type)));
     }
 
     private void checkObject(SourceObject object, Findings findings) {
@@ -102,9 +138,11 @@ public final class Planner {
                             + "Read that view, or choose the table itself with --ignore-replacement.",
                     new Finding.Fix("Read " + object.replacement(), "object", object.replacement()));
         }
-        Set<String> known = new HashSet<>(Definitions.names(extractor.getSourceFields()));
+        Set<String> known = Definitions.names(extractor.getSourceFields()).stream()
+                .map(Names::upper)
+                .collect(Collectors.toSet());
         List<String> added = Column.names(object.columns()).stream()
-                .filter(name -> !known.contains(name))
+                .filter(name -> !known.contains(Names.upper(name)))
                 .toList();
         if (!added.isEmpty()) {
             findings.warning(
@@ -112,7 +150,7 @@ public final class Planner {
                     "object",
                     object.name() + " has new fields, which are not copied: " + String.join(", ", added)
                             + ". To take them over, run 'spile extractor refresh " + extractor.getName() + "'.",
-                    null);
+                    new Finding.Fix("Read the source's fields again", "object", object.name()));
         }
     }
 
@@ -146,15 +184,17 @@ public final class Planner {
         Type target = Definitions.type(targetOf(mapping));
         Type needed = result.inTarget(now.key());
         if (!Conversion.isPossible(result, target)
-                || !before.widens(now.type()) && !target.widens(needed) && !target.equals(Type.STRING)) {
-            String feature = mapping.getTarget() + ".type";
+                || source.hasTypes()
+                        && !before.widens(now.type())
+                        && !target.widens(needed)
+                        && !target.equals(Type.STRING)) {
             findings.error(
                     "outgrown-field",
-                    feature,
+                    mapping.getTarget() + ".type",
                     extractor.getObject() + "-" + now.name() + " has changed from " + before + " to " + now.type()
                             + ", which field " + mapping.getTarget() + " " + target + " cannot hold. Change it to "
                             + needed + ".",
-                    new Finding.Fix("Change " + mapping.getTarget() + " to " + needed, feature, needed.toString()));
+                    Tables.retyping(extractor, mapping.getTarget(), needed));
         }
     }
 

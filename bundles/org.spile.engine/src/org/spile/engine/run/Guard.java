@@ -33,7 +33,7 @@ final class Guard {
     Guard(List<Receipt> delivered, String identity, Query query, Mode mode) {
         this.delivered = delivered;
         this.identity = identity;
-        probe = Query.of(query.object(), query.columns().subList(0, 1)).first(1);
+        probe = query.selecting(query.columns().subList(0, 1)).first(1);
         Optional<Receipt> foreign = delivered.stream()
                 .filter(receipt ->
                         !receipt.source().equals(identity) || !receipt.object().equals(query.object()))

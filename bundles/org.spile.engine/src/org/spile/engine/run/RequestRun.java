@@ -121,6 +121,17 @@ final class RequestRun implements SplitRunner.Listener {
         }
     }
 
+    /** Its rows are in, but readers still see those that they supersede, and a scheduler must know. */
+    void uncompacted(SpileException failure) {
+        if (state.status() == Request.Status.DONE) {
+            update(state.with(
+                    Request.Status.FAILED,
+                    state.counts(),
+                    "The rows are committed, but those that they supersede are still there; "
+                            + "the next run or 'spile compact' removes them. " + failure.getMessage()));
+        }
+    }
+
     void abort(SpileException failure) {
         staged = Optional.empty();
         try {

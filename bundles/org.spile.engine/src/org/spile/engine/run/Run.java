@@ -2,6 +2,7 @@ package org.spile.engine.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.spile.api.Cancellation;
 import org.spile.api.Endpoint;
@@ -15,7 +16,6 @@ import org.spile.api.storage.Target;
 import org.spile.engine.Activations;
 import org.spile.engine.Engine;
 import org.spile.engine.Monitor;
-import org.spile.engine.TableOptions;
 import org.spile.engine.check.Check;
 import org.spile.engine.check.Findings;
 import org.spile.engine.edit.Variants;
@@ -97,7 +97,7 @@ public final class Run {
             Flow flow = sessions.use(session -> new Planner(engine, extractor, session).plan(findings));
             var plan = new Plan(engine.endpoint(source), storage, engine.spec(table), flow, 0, 0);
             findings.all().stream()
-                    .filter(finding -> !finding.code().equals("narrow-field"))
+                    .filter(finding -> !Set.of("narrow-field", "unmapped-field").contains(finding.code()))
                     .forEach(finding -> monitor.warn(finding.message()));
             try (Load load = target.lock();
                     var listening = new CancelRequest(engine.workspace(), extractor.getName(), cancellation)) {
@@ -119,7 +119,10 @@ public final class Run {
                         target.location(),
                         load,
                         guard,
-                        target.takesOneSplit() ? 1 : Math.max(1, readers / variants.size()),
+                        // Only one split can tell that no key comes twice.
+                        target.takesOneSplit() || plan.table().isUpdating() && !flow.keyIsUnique()
+                                ? 1
+                                : Math.max(1, readers / variants.size()),
                         recorder,
                         monitor,
                         cancellation);
@@ -129,8 +132,20 @@ public final class Run {
                         .toList();
                 monitor.phase("Copying");
                 execute(requests, sessions, readers, order.replace());
+                if (target.needsCompacting() && !cancellation.isCancelled()) {
+                    compact(load, requests);
+                }
                 requests.forEach(request -> results.add(request.state()));
             }
+        }
+    }
+
+    private void compact(Load load, List<RequestRun> requests) {
+        monitor.phase("Removing superseded rows");
+        try {
+            load.compact();
+        } catch (SpileException e) {
+            requests.forEach(request -> request.uncompacted(e));
         }
     }
 
@@ -138,7 +153,7 @@ public final class Run {
         if (order.replace()) {
             return allVariants ? Guard.Mode.REPLACE_ALL : Guard.Mode.REPLACE;
         }
-        return table.options().flag(TableOptions.KEEP_REQUESTS) ? Guard.Mode.KEEP : Guard.Mode.CAREFUL;
+        return table.options().flag(TableSpec.KEEP_REQUESTS) ? Guard.Mode.KEEP : Guard.Mode.CAREFUL;
     }
 
     /** A replacing run commits all its requests or none, since each may retire rows that another brings back. */

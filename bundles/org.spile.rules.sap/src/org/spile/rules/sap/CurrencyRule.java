@@ -24,7 +24,7 @@ import org.spile.api.source.SourceObject;
 public final class CurrencyRule implements Rule {
     private static final Option CURRENCY = Option.field("currency", "Currency")
             .help("A field such as WAERS, a field of a header table such as BKPF-WAERS, or a constant such as 'EUR'");
-    private static final Option DECIMALS = Option.text("decimals", "Stored decimals")
+    private static final Option DECIMALS = Option.text("stored-decimals", "Stored decimals")
             .matching("field|two")
             .proposing("field", "two")
             .help(
@@ -69,7 +69,7 @@ public final class CurrencyRule implements Rule {
         if (stored.decimals() != USUAL_DECIMALS && options.text(DECIMALS).isEmpty()) {
             throw SpileException.invalid(
                     column.name() + " is an amount with " + stored.decimals()
-                            + " decimals, which SAP's own tools read in two ways. Set the rule's option 'decimals' to 'field' or 'two'.");
+                            + " decimals, which SAP's own tools read in two ways. Set the rule's option 'stored-decimals' to 'field' or 'two'.");
         }
         if (currency(column, options).isEmpty()) {
             throw SpileException.invalid(

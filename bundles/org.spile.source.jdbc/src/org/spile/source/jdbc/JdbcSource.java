@@ -56,7 +56,7 @@ public final class JdbcSource implements Source {
                                 + "Say which client to read: --client 100 when you add it, or 'spile set ID client=100' now. "
                                 + "The client 'all' reads all of them, and 'none' ignores the dictionary.");
             }
-            return schema;
+            return new SqlSession(database, schema);
         });
     }
 }

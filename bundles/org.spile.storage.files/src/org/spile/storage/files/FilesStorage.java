@@ -1,29 +1,22 @@
 package org.spile.storage.files;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Consumer;
 import org.spile.api.Context;
 import org.spile.api.Endpoint;
 import org.spile.api.Option;
 import org.spile.api.Registry;
-import org.spile.api.SpileException;
+import org.spile.api.storage.Format;
 import org.spile.api.storage.Storage;
 import org.spile.api.storage.TableSpec;
 import org.spile.api.storage.Target;
 import org.spile.files.FileOptions;
-import org.spile.files.FileStore;
+import org.spile.files.FileStores;
 import org.spile.files.FileTarget;
-import org.spile.files.LocalStore;
 import org.spile.hadoop.HadoopOptions;
-import org.spile.hadoop.HadoopStore;
 
 public final class FilesStorage implements Storage {
-    private static final String LOCAL = "file:";
 
     @Override
     public String id() {
@@ -47,7 +40,7 @@ public final class FilesStorage implements Storage {
 
     @Override
     public boolean accepts(Endpoint endpoint) {
-        return endpoint.url().startsWith(LOCAL) || HadoopOptions.isHadoop(endpoint.url());
+        return endpoint.isFolder() || HadoopOptions.isHadoop(endpoint.url());
     }
 
     @Override
@@ -61,49 +54,28 @@ public final class FilesStorage implements Storage {
     }
 
     @Override
-    public Map<String, String> problems(TableSpec table, Registry registry) {
+    public Map<String, String> problems(Endpoint endpoint, TableSpec table) {
         return FileOptions.problems(table);
     }
 
     @Override
-    public TableSpec scratch(TableSpec table, String uniqueName) {
-        return new TableSpec(
-                table.name(),
-                table.columns(),
-                table.partitioning(),
-                table.options().with(FileOptions.CONTAINER, "_" + uniqueName));
+    public TableSpec scratch(TableSpec table) {
+        return table.with(FileOptions.CONTAINER, "_" + Storage.scratchName());
     }
 
     @Override
     public Target open(Endpoint endpoint, TableSpec table, Context context) {
-        return new FileTarget(store(endpoint, context), table, FileOptions.format(table.options(), context.registry()));
+        Format format = FileOptions.format(table.options(), context.registry());
+        return new FileTarget(
+                HadoopOptions.store(endpoint, context.cancellation()),
+                table,
+                format,
+                FileTarget.Metastore.NONE,
+                context.cancellation());
     }
 
     @Override
     public void test(Endpoint endpoint, Context context, Consumer<String> step) {
-        step.accept("Reach the storage");
-        String folder = "_spile_test_" + UUID.randomUUID();
-        try (FileStore store = store(endpoint, context)) {
-            step.accept("Write a file");
-            try (OutputStream out = store.create(folder + "/written")) {
-                out.write(1);
-            }
-            step.accept("Rename it and read it back");
-            store.move(folder + "/written", folder + "/renamed");
-            try (InputStream in = store.content(folder + "/renamed").openAt(0)) {
-                in.readAllBytes();
-            }
-            step.accept("Delete it");
-            store.deleteTree(folder);
-        } catch (IOException e) {
-            throw SpileException.noConnection(
-                    "Cannot write to " + endpoint.label(), e, "Check the folder and its permissions.");
-        }
-    }
-
-    private static FileStore store(Endpoint endpoint, Context context) {
-        return endpoint.url().startsWith(LOCAL)
-                ? new LocalStore(endpoint.folder())
-                : HadoopStore.open(endpoint, context.cancellation());
+        FileStores.test(endpoint.label(), () -> HadoopOptions.store(endpoint, context.cancellation()), step);
     }
 }

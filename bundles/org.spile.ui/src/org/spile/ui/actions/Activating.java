@@ -1,14 +1,20 @@
 package org.spile.ui.actions;
 
 import java.util.List;
+import java.util.Optional;
 import org.spile.api.Names;
 import org.spile.api.storage.Activation;
 import org.spile.engine.Activate;
+import org.spile.engine.Activations;
+import org.spile.engine.edit.ExtractorType;
+import org.spile.model.ExtractorDef;
 import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Task;
 import org.spile.ui.core.Ui;
 import org.spile.ui.editor.Editors;
+import org.spile.ui.widgets.TextDialog;
 
 /** Saves and activates objects, one after the other. It asks before anything is lost. */
 final class Activating {
@@ -21,7 +27,18 @@ final class Activating {
             return;
         }
         Key key = keys.get(0);
-        if (Editors.save(key)) {
+        if (!Editors.save(key)) {
+            return;
+        }
+        Optional<Key> table = inactiveTableOf(key);
+        if (table.isPresent()) {
+            if (Ui.confirm(
+                    "Activate " + key.name(),
+                    "Its table " + table.get().name() + " is not active, and must be first.",
+                    "Activate the Table")) {
+                activate(List.of(table.get()), () -> activate(keys, then));
+            }
+        } else {
             Task.of(
                             "Activate " + key.name(),
                             (monitor, cancellation) -> new Activate(Desk.engine(), cancellation).plan(key))
@@ -34,7 +51,32 @@ final class Activating {
         }
     }
 
+    private static Optional<Key> inactiveTableOf(Key key) {
+        return Editors.current(key) instanceof ExtractorDef extractor && extractor.getOwnTable() == null
+                ? Desk.engine()
+                        .workspace()
+                        .find(ObjectKind.TABLE, extractor.getTable())
+                        .filter(table -> new Activations(Desk.engine()).state(table) != Activations.State.ACTIVE)
+                : Optional.empty();
+    }
+
+    /** A table shows its DDL or layout first; the files of a binary extractor's own table need no second look. */
     private static boolean confirm(Key key, Activation plan) {
+        boolean quiet = Editors.current(key) instanceof ExtractorDef extractor
+                && (extractor.getOwnTable() == null
+                        || ExtractorType.isBinary(
+                                Desk.engine(), extractor.getOwnTable().getStorage()));
+        boolean agreed = quiet
+                || plan.steps().isEmpty()
+                || TextDialog.confirm(
+                        "Activate " + key.name(),
+                        "This is what will be made in the storage.",
+                        String.join("\n", plan.steps()),
+                        "Activate");
+        return agreed && confirmLosses(key, plan);
+    }
+
+    private static boolean confirmLosses(Key key, Activation plan) {
         return plan.losses().isEmpty()
                 || Ui.confirmLoss(
                         "Activate " + key.name(),

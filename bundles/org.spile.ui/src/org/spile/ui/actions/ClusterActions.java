@@ -15,6 +15,7 @@ public final class ClusterActions {
     public static List<IAction> all() {
         return List.of(
                 Ui.action("Start &HDFS", "run", () -> start("hdfs")),
+                Ui.action("Start HDFS and Hi&ve", "run", () -> start("hive")),
                 Ui.action(
                         "&Status",
                         "",

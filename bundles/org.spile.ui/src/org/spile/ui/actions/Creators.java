@@ -1,6 +1,7 @@
 package org.spile.ui.actions;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.eclipse.jface.action.IAction;
 import org.spile.engine.edit.ExtractorType;
 import org.spile.engine.edit.Store;
@@ -17,6 +18,7 @@ public final class Creators {
 
     public static List<IAction> all() {
         return List.of(
+                Ui.action("T&able…", "table", () -> NewTable.ask("")),
                 Ui.action("&Extractor…", "extractor", () -> NewExtractor.ask(ExtractorType.BINARY)),
                 Ui.action("&Source…", "source", () -> NewConnection.ask(ObjectKind.SOURCE)),
                 Ui.action("S&torage…", "storage", () -> NewConnection.ask(ObjectKind.STORAGE)));
@@ -29,8 +31,9 @@ public final class Creators {
     }
 
     /** With one to choose from, the user need not choose. */
-    static String only(ObjectKind kind) {
-        List<Snapshot.Entry> all = Desk.snapshot().all(kind);
+    static String only(ObjectKind kind, Predicate<Snapshot.Entry> suits) {
+        List<Snapshot.Entry> all =
+                Desk.snapshot().all(kind).stream().filter(suits).toList();
         return all.size() == 1 ? all.get(0).key().name() : "";
     }
 }

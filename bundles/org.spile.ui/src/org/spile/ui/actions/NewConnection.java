@@ -15,6 +15,7 @@ import org.spile.ui.editor.ConnectionPage;
 import org.spile.ui.widgets.Answers;
 import org.spile.ui.widgets.FormDialog;
 import org.spile.ui.widgets.FormField;
+import org.spile.ui.widgets.Problems;
 
 /** The Add Source and Add Storage dialogs. */
 public final class NewConnection {

@@ -15,6 +15,7 @@ import org.spile.engine.edit.CreateExtractor;
 import org.spile.engine.edit.ExtractorType;
 import org.spile.engine.edit.Features;
 import org.spile.model.ExtractorDef;
+import org.spile.model.TableDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
@@ -22,6 +23,7 @@ import org.spile.ui.editor.Editors;
 import org.spile.ui.widgets.Answers;
 import org.spile.ui.widgets.FormDialog;
 import org.spile.ui.widgets.FormField;
+import org.spile.ui.widgets.Problems;
 import org.spile.ui.widgets.ValueHelp;
 
 /** The Create Extractor dialog. */
@@ -35,10 +37,31 @@ public final class NewExtractor {
     private NewExtractor() {}
 
     public static void ask(ExtractorType preset) {
-        var answers = new Answers()
+        ask(new Answers()
                 .with(TYPE.key(), preset.label())
-                .with("source", Creators.only(ObjectKind.SOURCE))
-                .with("storage", Creators.only(ObjectKind.STORAGE))
+                .with(
+                        "source",
+                        Creators.only(
+                                ObjectKind.SOURCE,
+                                entry -> isFolder(entry.key().name()) == (preset == ExtractorType.FILE))));
+    }
+
+    static void askFor(Key key) {
+        if (Editors.save(key)) {
+            String source = ((TableDef) Editors.current(key)).getDictionary();
+            ask(new Answers()
+                    .with(TYPE.key(), (isFolder(source) ? ExtractorType.FILE : ExtractorType.TABLE).label())
+                    .with("source", source)
+                    .with("table", key.name()));
+        }
+    }
+
+    private static void ask(Answers answers) {
+        answers.with(
+                        "storage",
+                        Creators.only(
+                                ObjectKind.STORAGE,
+                                entry -> isBinary(entry.key().name())))
                 .judgedBy(NewExtractor::problems);
         new FormDialog(
                         "Create Extractor",
@@ -50,16 +73,28 @@ public final class NewExtractor {
     }
 
     private static List<FormField> fields(Answers answers) {
+        boolean file = typeOf(answers.options()) == ExtractorType.FILE;
         List<FormField> fields = new ArrayList<>(List.of(
                 FormField.text("name", "Name"),
                 FormField.text("description", "Description"),
                 FormField.reference(ObjectKind.PACKAGE, "Package"),
-                FormField.of(TYPE),
-                FormField.of(Option.choice("source-type", "Source type", List.of("Table or view"))),
-                FormField.reference(ObjectKind.SOURCE, "Source system"),
-                FormField.text("object", "Source object").with(ValueHelp.sourceObjects(() -> answers.get("source"))),
-                FormField.reference(ObjectKind.STORAGE, "Storage ID")));
-        tableOptions().forEach(option -> fields.add(FormField.of(option)));
+                FormField.of(TYPE)));
+        if (typeOf(answers.options()) == ExtractorType.BINARY) {
+            fields.add(FormField.of(Option.choice("source-type", "Source type", List.of("Table or view"))));
+        }
+        fields.add(FormField.text("source", file ? "Source folder" : "Source system")
+                .with(ValueHelp.objects(
+                        ObjectKind.SOURCE, entry -> isFolder(entry.key().name()) == file)));
+        fields.add(FormField.text("object", file ? "File" : "Source object")
+                .with(ValueHelp.sourceObjects(() -> answers.get("source"))));
+        if (typeOf(answers.options()) == ExtractorType.BINARY) {
+            fields.add(FormField.text("storage", "Storage ID")
+                    .with(ValueHelp.objects(
+                            ObjectKind.STORAGE, entry -> isBinary(entry.key().name()))));
+            tableOptions().forEach(option -> fields.add(FormField.of(option)));
+        } else {
+            fields.add(FormField.reference(ObjectKind.TABLE, "Target table"));
+        }
         fields.add(FormField.of(
                 Option.choice("delta", "Delta type", Desk.engine().registry().ids(Delta.class))
                         .byDefault(CreateExtractor.FULL_LOAD)));
@@ -77,30 +112,66 @@ public final class NewExtractor {
     }
 
     private static Map<String, String> problems(Options given) {
-        return new Problems(given)
+        boolean file = typeOf(given) == ExtractorType.FILE;
+        Problems problems = new Problems(given)
                 .newName(ObjectKind.EXTRACTOR, "")
                 .packageName()
                 .existing(ObjectKind.SOURCE)
-                .required("object", "A source object")
-                .existing(ObjectKind.STORAGE)
+                .when(
+                        isFolder(given.text("source")) != file,
+                        "source",
+                        given.text("source") + (file ? " is no folder of files." : " is a folder of files.")
+                                + " Choose another source, or another type.")
+                .required("object", "A source object");
+        if (typeOf(given) != ExtractorType.BINARY) {
+            return problems.existing(ObjectKind.TABLE).all();
+        }
+        return problems.existing(ObjectKind.STORAGE)
+                .when(
+                        !isBinary(given.text("storage")),
+                        "storage",
+                        given.text("storage")
+                                + " is no binary storage. For a database, define a table and use SAP Table to Storage.")
                 .required("container", "A container")
                 .options(tableOptions())
                 .all();
     }
 
     private static Key create(Options given, Cancellation cancellation) {
-        ExtractorDef extractor = new CreateExtractor(Desk.engine())
-                .toStorage(
+        var creator = new CreateExtractor(Desk.engine());
+        boolean binary = typeOf(given) == ExtractorType.BINARY;
+        ExtractorDef extractor = binary
+                ? creator.toStorage(
                         given.text("name"),
                         given.text("source"),
                         given.text("object").strip(),
                         given.text("storage"),
+                        cancellation)
+                : creator.toTable(
+                        given.text("name"),
+                        given.text("source"),
+                        given.text("object").strip(),
+                        given.text("table"),
                         cancellation);
         var features = new Features(Desk.engine(), extractor);
-        Stream.concat(Stream.of("description", "package", "delta"), ASKED_TABLE_OPTIONS.stream())
+        Stream.concat(
+                        Stream.of("description", "package", "delta"),
+                        ASKED_TABLE_OPTIONS.stream().filter(any -> binary))
                 .filter(feature -> !given.text(feature).isEmpty())
                 .forEach(feature -> features.set(feature, given.text(feature)));
         cancellation.check();
         return Creators.add(extractor);
+    }
+
+    private static ExtractorType typeOf(Options given) {
+        return ExtractorType.values()[TYPE.choices().indexOf(given.text(TYPE))];
+    }
+
+    private static boolean isFolder(String source) {
+        return ExtractorType.isFolder(Desk.engine(), source);
+    }
+
+    private static boolean isBinary(String storage) {
+        return ExtractorType.isBinary(Desk.engine(), storage);
     }
 }

@@ -10,6 +10,7 @@ import org.spile.ui.editor.Editors;
 import org.spile.ui.widgets.Answers;
 import org.spile.ui.widgets.FormDialog;
 import org.spile.ui.widgets.FormField;
+import org.spile.ui.widgets.Problems;
 
 /** The Create Variant dialog. */
 final class NewVariant {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.eclipse.ui.IWorkbenchPage;
 import org.spile.api.Names;
 import org.spile.engine.Activations;
+import org.spile.engine.Compact;
 import org.spile.engine.Unlock;
 import org.spile.engine.journal.Request;
 import org.spile.engine.run.Run;
@@ -101,6 +102,11 @@ public final class Running {
         unfinished
                 .filter(request -> request.status() == Request.Status.FAILED)
                 .ifPresent(request -> Ui.showError("Run " + extractor + "/" + request.variant(), request.message()));
+    }
+
+    static void compact(Key key) {
+        Task.of("Compact " + key.name(), (monitor, cancellation) -> Compact.compact(Desk.engine(), key, cancellation))
+                .start(removed -> Ui.status("done", key.name() + ": " + Compact.describe(removed)));
     }
 
     static void unlock(Key key) {

@@ -20,6 +20,7 @@ import org.spile.ui.views.PreviewView;
 import org.spile.ui.widgets.Answers;
 import org.spile.ui.widgets.FormDialog;
 import org.spile.ui.widgets.FormField;
+import org.spile.ui.widgets.Problems;
 
 /** Test extractions and connection tests. */
 final class Testing {

@@ -21,11 +21,13 @@ import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Ui;
 import org.spile.ui.editor.Editors;
+import org.spile.ui.views.BrowserView;
 
 /** What can be done to objects, wherever they are selected: in a tree, an editor or the main menu. */
 public enum Verb {
     OPEN("Open", "edit", true, kind -> true, each(Editors::open)),
     NEW_VARIANT("Create Variant…", "variant", false, is(ObjectKind.EXTRACTOR), each(NewVariant::ask)),
+    NEW_EXTRACTOR("Create Extractor…", "extractor", false, is(ObjectKind.TABLE), each(NewExtractor::askFor)),
     CHECK("Check", "check", true, ObjectKind::isActivated, Checking::check),
     ACTIVATE("Activate", "activate", true, ObjectKind::isActivated, keys -> Activating.activate(keys, () -> {})),
     TEST("Test", "test", false, is(ObjectKind.EXTRACTOR, ObjectKind.VARIANT), each(key -> Testing.test(key, ""))),
@@ -44,15 +46,17 @@ public enum Verb {
             true,
             is(ObjectKind.EXTRACTOR, ObjectKind.VARIANT),
             keys -> Running.run(keys, true)),
+    BROWSE("Browse Data", "table", false, ObjectKind::isActivated, each(BrowserView::browse)),
+    COMPACT("Compact", "", false, ObjectKind::isActivated, each(Running::compact)),
     UNLOCK("Unlock Target…", "", false, ObjectKind::isActivated, each(Running::unlock)),
     DELETE("Delete…", "delete", true, kind -> true, Deleting::delete);
 
     /** Those in the main menu, which have a command and a key. */
     public static final List<Verb> WITH_KEYS = List.of(CHECK, ACTIVATE, TEST, RUN);
 
-    public static final List<Verb> IN_EDITORS = List.of(CHECK, ACTIVATE, TEST, TEST_CONNECTION, RUN);
+    public static final List<Verb> IN_EDITORS = List.of(CHECK, ACTIVATE, TEST, TEST_CONNECTION, RUN, BROWSE);
 
-    private static final Set<Verb> GROUP_STARTS = Set.of(OPEN, CHECK, RUN, DELETE);
+    private static final Set<Verb> GROUP_STARTS = Set.of(OPEN, CHECK, RUN, BROWSE, DELETE);
 
     private final String label;
     private final String icon;

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
@@ -64,6 +65,12 @@ public final class Desk implements AutoCloseable {
         return get().fresher
                 .getOrDefault(
                         key, snapshot().find(key).map(Snapshot.Entry::findings).orElse(List.of()));
+    }
+
+    /** Those of the workspace, and new ones in editors. */
+    public static Stream<Key> keys() {
+        return Stream.concat(snapshot().entries().keySet().stream(), get().fresher.keySet().stream())
+                .distinct();
     }
 
     /** Holds until the object's file changes, or until the next report. */

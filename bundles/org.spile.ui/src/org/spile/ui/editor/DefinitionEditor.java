@@ -14,6 +14,7 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.part.EditorPart;
 import org.spile.api.Finding;
 import org.spile.api.SpileException;
+import org.spile.model.Definition;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.Workspace;
 import org.spile.ui.core.Desk;
@@ -135,7 +136,10 @@ public final class DefinitionEditor extends EditorPart {
     private void load(Placeholder frame) {
         Draft loaded;
         try {
-            loaded = new Draft(Desk.engine().workspace().load(key()));
+            Optional<Definition> unsaved = Editors.takeUnsaved(key());
+            Definition definition =
+                    unsaved.orElseGet(() -> Desk.engine().workspace().load(key()));
+            loaded = new Draft(definition, unsaved.isPresent() ? Optional.empty() : Optional.of(definition));
         } catch (SpileException damaged) {
             frame.show(Ui.plain(String.valueOf(damaged.getMessage())));
             return;
@@ -153,6 +157,9 @@ public final class DefinitionEditor extends EditorPart {
         });
         frame.show("");
         body.layout();
+        if (loaded.isNew()) {
+            loaded.validate();
+        }
     }
 
     private void followFile(Draft open) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.swt.widgets.Widget;
@@ -33,16 +34,22 @@ public final class Draft implements FormModel {
     private final Deque<Definition> undone = new ArrayDeque<>();
     private final Deque<Definition> earlier = new ArrayDeque<>();
     private final List<Runnable> listeners = new ArrayList<>();
-    private Definition saved;
+    private Optional<Definition> saved;
     private Definition current;
     private boolean dirty;
     private String typingIn = "";
     private Instant typedAt = Instant.EPOCH;
 
-    Draft(Definition definition) {
+    /** @param saved empty for an object that has no file yet */
+    Draft(Definition definition, Optional<Definition> saved) {
+        this.saved = saved;
         key = Key.of(definition);
-        saved = definition;
         current = definition;
+        dirty = saved.isEmpty();
+    }
+
+    boolean isNew() {
+        return saved.isEmpty();
     }
 
     public Key key() {
@@ -122,18 +129,19 @@ public final class Draft implements FormModel {
     }
 
     boolean isBasedOn(Definition onDisk) {
-        return onDisk == saved || EcoreUtil.equals(onDisk, saved);
+        return saved.filter(base -> onDisk == base || EcoreUtil.equals(onDisk, base))
+                .isPresent();
     }
 
     void save() {
         new Store(Desk.engine()).save(current);
-        saved = current;
+        saved = Optional.of(current);
         become(current);
     }
 
     /** Takes over what another program has written. */
     void reload(Definition onDisk) {
-        saved = onDisk;
+        saved = Optional.of(onDisk);
         earlier.clear();
         undone.clear();
         become(onDisk);
@@ -178,7 +186,7 @@ public final class Draft implements FormModel {
     private void become(Definition next) {
         boolean edited = next != current;
         current = next;
-        dirty = !EcoreUtil.equals(current, saved);
+        dirty = !isBasedOn(current);
         typingIn = "";
         fire();
         if (edited) {

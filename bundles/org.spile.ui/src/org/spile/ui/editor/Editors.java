@@ -1,5 +1,7 @@
 package org.spile.ui.editor;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PartInitException;
@@ -13,11 +15,29 @@ import org.spile.ui.core.Ui;
 public final class Editors {
     private static final String ID = "org.spile.ui.editor";
 
+    private static final Map<Key, Definition> UNSAVED = new HashMap<>();
+
     private Editors() {}
 
     /** Throws, with the reason, for a damaged file. */
     public static DefinitionEditor open(Key key) {
-        Desk.engine().workspace().load(key);
+        if (!isOpen(key)) {
+            Desk.engine().workspace().load(key);
+        }
+        return show(key);
+    }
+
+    /** For an object that gets its file when it is first saved. */
+    public static void openNew(Definition definition) {
+        UNSAVED.put(Key.of(definition), definition);
+        show(Key.of(definition));
+    }
+
+    static Optional<Definition> takeUnsaved(Key key) {
+        return Optional.ofNullable(UNSAVED.remove(key));
+    }
+
+    private static DefinitionEditor show(Key key) {
         try {
             return (DefinitionEditor) Ui.page().openEditor(new KeyInput(key), ID);
         } catch (PartInitException e) {

@@ -22,7 +22,7 @@ final class ExtractorPage implements Page {
     ExtractorPage(Composite parent, Draft draft) {
         this.draft = draft;
         general = new Form(parent, draft, 3, this::fields);
-        options = new StorageOptions(parent, draft, false);
+        options = new StorageOptions(parent, draft);
         mapping = new MappingGrid(parent, draft);
     }
 

@@ -52,6 +52,7 @@ final class Heading {
 
         notice = new Notice(parent);
         ((GridLayout) notice.control().getLayout()).numColumns++;
+        notice.centre();
         fix = new Button(notice.control(), SWT.PUSH);
         fix.setImage(Icons.image("fix"));
         GridDataFactory.swtDefaults().applyTo(fix);

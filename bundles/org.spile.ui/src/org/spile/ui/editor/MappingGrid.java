@@ -16,9 +16,12 @@ import org.spile.api.source.Catalog;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.engine.edit.Mappings;
+import org.spile.engine.edit.Tables;
 import org.spile.model.ExtractorDef;
 import org.spile.model.FieldDef;
 import org.spile.model.MappingDef;
+import org.spile.model.PackagedDef;
+import org.spile.model.workspace.Key;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Ui;
 import org.spile.ui.widgets.Grid;
@@ -80,10 +83,14 @@ final class MappingGrid {
                                         new Catalog.Entry("null", "Write NULL, and log the original")))));
         editor = grid.editable();
         Ui.contextMenu(grid.control(), this::fillMenu);
-        Runnable show = () -> grid.show(Engine.attempt(
-                        () -> List.copyOf(Desk.engine().tableOf(extractor()).getFields()))
-                .orElse(List.of()));
+        Runnable show = () -> grid.show(fields());
         draft.follow(grid.control(), show);
+        // A table of the Data Dictionary changes in an editor of its own.
+        Desk.follow(grid.control(), () -> {
+            if (!ownsTable() && !grid.rows().equals(fields())) {
+                show.run();
+            }
+        });
     }
 
     void reveal(String feature) {
@@ -114,7 +121,19 @@ final class MappingGrid {
             menu.add(Ui.action("Add Source Field…", "add", this::addField));
             menu.add(Ui.action(
                     "Remove Field", "delete", !selected.isEmpty(), () -> columns.set(selected, "remove", "true")));
+            menu.add(Ui.action(
+                    "Use Meaningful Fields",
+                    "edit",
+                    () -> draft.edit(copy -> Tables.nameByLabels((PackagedDef) copy))));
         } else {
+            menu.add(Ui.action(
+                    "Open Table",
+                    "table",
+                    () -> Editors.open(Key.of(Desk.engine().tableOf(extractor())))));
+            menu.add(Ui.action(
+                    "Map by Name and Origin",
+                    "",
+                    () -> draft.edit(copy -> Mappings.mapByName(Desk.engine(), (ExtractorDef) copy))));
             menu.add(Ui.action("Remove Mapping", "delete", !mapped.isEmpty(), () -> columns.set(mapped, "source", "")));
         }
         menu.add(Ui.action(
@@ -153,6 +172,12 @@ final class MappingGrid {
 
     private Optional<MappingDef> mapping(FieldDef field) {
         return Mappings.of(extractor(), field.getName());
+    }
+
+    private List<FieldDef> fields() {
+        return Engine.attempt(
+                        () -> List.copyOf(Desk.engine().tableOf(extractor()).getFields()))
+                .orElse(List.of());
     }
 
     private boolean ownsTable() {

@@ -17,6 +17,7 @@ interface Page {
     static Page create(Composite parent, Draft draft) {
         return switch (draft.key().kind()) {
             case EXTRACTOR -> new ExtractorPage(parent, draft);
+            case TABLE -> new TablePage(parent, draft);
             case VARIANT -> new VariantPage(parent, draft);
             default -> new ConnectionPage(parent, draft);
         };

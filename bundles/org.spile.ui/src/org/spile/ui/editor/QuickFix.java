@@ -4,6 +4,7 @@ import java.util.Map;
 import org.spile.api.Finding;
 import org.spile.engine.edit.Mappings;
 import org.spile.model.ExtractorDef;
+import org.spile.model.TableDef;
 import org.spile.model.workspace.Key;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Task;
@@ -17,7 +18,11 @@ public final class QuickFix {
         if (fix == null) {
             return;
         }
-        Draft draft = Editors.open(key).draft();
+        Draft draft = Editors.open(
+                        fix.table().isEmpty()
+                                ? key
+                                : Key.of(Desk.engine().workspace().get(TableDef.class, fix.table())))
+                .draft();
         if (fix.feature().equals("object")) {
             readSource(draft, fix.value());
         } else {

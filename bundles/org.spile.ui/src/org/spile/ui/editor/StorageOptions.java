@@ -22,18 +22,18 @@ final class StorageOptions {
     private final ExpandableComposite fold;
     private final Form form;
 
-    StorageOptions(Composite parent, Draft draft, boolean expanded) {
+    StorageOptions(Composite parent, Draft draft) {
         this.draft = draft;
         fold = new ExpandableComposite(
                 parent, SWT.NONE, ExpandableComposite.TWISTIE | ExpandableComposite.CLIENT_INDENT);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(fold);
-        form = new Form(fold, draft, 3, this::fields);
+        form = new Form(fold, draft, 3, () -> fields(draft));
         fold.setClient(form.control());
-        fold.setExpanded(expanded);
+
         fold.addExpansionListener(IExpansionListener.expansionStateChangedAdapter(event -> parent.layout(true, true)));
         draft.follow(fold, () -> {
-            fold.setText(Ui.plain("Storage options:  " + summary()));
-            Ui.setShown(fold, !fields().isEmpty());
+            fold.setText(Ui.plain(summary().isEmpty() ? "Storage options" : "Storage options:  " + summary()));
+            Ui.setShown(fold, !fields(draft).isEmpty());
             parent.layout();
         });
     }
@@ -47,14 +47,14 @@ final class StorageOptions {
     }
 
     /** Values first, then the check boxes, so that each kind lines up. */
-    private List<FormField> fields() {
+    static List<FormField> fields(Draft draft) {
         return FormField.visible(new Features(Desk.engine(), draft.current()).declaredOptions(), draft).stream()
                 .sorted(Comparator.comparing(field -> field.option().kind() == Option.Kind.FLAG))
                 .toList();
     }
 
     private String summary() {
-        return fields().stream()
+        return fields(draft).stream()
                 .map(FormField::option)
                 .filter(option -> option.kind() == Option.Kind.CHOICE
                                 && option.visibleWhen().isEmpty()

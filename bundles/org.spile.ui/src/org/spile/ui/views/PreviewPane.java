@@ -29,6 +29,7 @@ final class PreviewPane {
         this.placeholder = placeholder;
         notice = new Notice(placeholder.content());
         GridLayoutFactory.fillDefaults().numColumns(3).margins(8, 5).applyTo(notice.control());
+        notice.centre();
         changedOnly = new Button(notice.control(), SWT.CHECK);
         changedOnly.setText("Changed fields only");
         changedOnly.addListener(SWT.Selection, event -> redraw.run());

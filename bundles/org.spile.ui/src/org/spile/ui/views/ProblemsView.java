@@ -59,7 +59,7 @@ public final class ProblemsView extends SpileView<Grid<ProblemsView.Problem>> {
                     () -> fixable.forEach(problem -> QuickFix.apply(problem.key(), problem.finding()))));
         });
         Desk.follow(grid.control(), () -> {
-            List<Problem> problems = Desk.snapshot().entries().keySet().stream()
+            List<Problem> problems = Desk.keys()
                     .flatMap(key -> Desk.findings(key).stream().map(finding -> new Problem(key, finding)))
                     .sorted(Comparator.comparing(problem -> problem.finding().severity()))
                     .toList();

@@ -157,6 +157,12 @@ final class FieldControl {
             help.attachTo(text);
             addButton("search", "Value help (F4)", () -> help.pick(text));
         });
+        if (field.help().isEmpty() && !field.option().defaultValue().isEmpty()) {
+            addButton(
+                    "refresh",
+                    "Refill with the default",
+                    () -> text.setText(field.option().defaultValue()));
+        }
         if (field.option().kind() == Option.Kind.PATH) {
             addButton(
                     "folder",

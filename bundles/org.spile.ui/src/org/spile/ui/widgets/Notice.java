@@ -3,6 +3,7 @@ package org.spile.ui.widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.spile.ui.core.Icons;
@@ -29,6 +30,12 @@ public final class Notice {
 
     public Composite control() {
         return body;
+    }
+
+    /** Beside controls that are taller than a line. */
+    public void centre() {
+        ((GridData) icon.getLayoutData()).verticalAlignment = SWT.CENTER;
+        ((GridData) text.getLayoutData()).verticalAlignment = SWT.CENTER;
     }
 
     public void show(String iconName, String message) {

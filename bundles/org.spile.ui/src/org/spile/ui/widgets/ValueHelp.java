@@ -29,7 +29,7 @@ import org.spile.ui.core.Ui;
 
 /** F4 and Ctrl+Space for a name. Both search names and descriptions, in the background. */
 public record ValueHelp(String title, Supplier<Search> search) {
-    static final int MOST_RESULTS = 500;
+    public static final int MOST_RESULTS = 500;
 
     /** Is made on the UI thread, from what the form holds then, and runs off it. */
     public interface Search {

@@ -13,6 +13,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
@@ -195,6 +200,10 @@ final class Bot {
     void type(Table table, int row, String heading, String value) {
         moveTo(table, row, heading);
         key(table, SWT.F2);
+        finishTyping(table, value);
+    }
+
+    void finishTyping(Table table, String value) {
         Text editor = find(table, Text.class, any -> true);
         run(() -> {
             editor.setText(value);
@@ -206,6 +215,26 @@ final class Bot {
         moveTo(table, row, heading);
         key(table, SWT.F2);
         run(() -> {});
+    }
+
+    boolean has(Control root, String feature) {
+        return get(() ->
+                below(root).anyMatch(control -> control.isVisible() && feature.equals(control.getData(Form.FEATURE))));
+    }
+
+    void selectTab(Control root, String label) {
+        Predicate<CTabItem> wanted = item -> item.getText().equals(label);
+        CTabFolder tabs = find(
+                root, CTabFolder.class, folder -> Stream.of(folder.getItems()).anyMatch(wanted));
+        run(() -> Stream.of(tabs.getItems()).filter(wanted).forEach(tabs::setSelection));
+    }
+
+    void copy(String text) {
+        run(() -> {
+            var clipboard = new Clipboard(display);
+            clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
+            clipboard.dispose();
+        });
     }
 
     void closeAll() {

@@ -40,7 +40,7 @@ abstract class InWorkbench {
             new DemoWorkspace(Desk.engine()).create(Monitor.SILENT, new Cancellation());
             hasDemo = true;
         }
-        awaitObject(new Key(ObjectKind.EXTRACTOR, "ZMD_MATERIALS"));
+        awaitObject(new Key(ObjectKind.EXTRACTOR, "ZCO_BUDGET"));
     }
 
     @AfterEach

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.spile.api.Cancellation;
@@ -21,7 +22,7 @@ import org.spile.tests.support.Faults;
 import org.spile.tests.support.Project;
 
 /** What the storages that are files promise besides. */
-abstract class FileStorageContract extends StorageContract {
+abstract class FileStorageContract extends UpdateContract {
     /** The storage's whole content, as a local folder. */
     abstract Path content();
 
@@ -87,6 +88,31 @@ abstract class FileStorageContract extends StorageContract {
                     texts.stream().allMatch(("step " + step)::equals)
                             || !texts.contains("step " + step) && outcome.exitCode() != 0,
                     "after step " + step + ": " + texts);
+        }
+    }
+
+    @Test
+    void aFailureAtAnyStepOfACompactionLosesNoRow() {
+        load("--enable-update --keep-requests");
+        source.execute("DELETE FROM ITEMS WHERE ID > 2");
+        var steps = new AtomicInteger(Integer.MAX_VALUE);
+        for (int step = 1; steps.get() >= step - 1; step++) {
+            int firstToFail = step;
+            steps.set(0);
+            // Each request has a row that stays and one that the next supersedes, so its file is copied.
+            source.execute("UPDATE ITEMS SET ID = " + (100 + step) + " WHERE ID > 1");
+            var compacting = new AtomicBoolean();
+            Registry fullDisk = Faults.registry(name -> {
+                if (compacting.get() && !name.contains("/locks/") && steps.incrementAndGet() >= firstToFail) {
+                    throw new IOException("No space left on device");
+                }
+                compacting.compareAndSet(false, name.matches("delete .*intent"));
+            });
+            int exitCode = project.run(fullDisk, new Cancellation(), "run Z").exitCode();
+            assertEquals(steps.get() >= step ? 1 : 0, exitCode, "after step " + step);
+            project.ok("compact Z");
+            assertEquals(4 + step, select("ID", "Z").size(), "after step " + step);
+            assertEquals(4 + step, select("DISTINCT ID", "Z").size(), "after step " + step);
         }
     }
 

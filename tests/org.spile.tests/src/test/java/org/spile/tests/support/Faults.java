@@ -21,12 +21,11 @@ import org.spile.cli.Terminal;
 import org.spile.files.FileOptions;
 import org.spile.files.FileStore;
 import org.spile.files.FileTarget;
-import org.spile.files.LocalStore;
-import org.spile.hadoop.HadoopStore;
+import org.spile.hadoop.HadoopOptions;
 
 /**
- * The real storages, with a hook before each step that changes something: a file operation, a stream's close, or a
- * database's commit. As a program, it is Spile dying at the step that {@code die.at} numbers.
+ * The real storages, with a hook before each step that changes something: a file operation or a stream's close.
+ * As a program, it is Spile dying at the step that {@code die.at} numbers.
  */
 public final class Faults {
     public static final int KILLED = 137;
@@ -65,10 +64,12 @@ public final class Faults {
             var endpoint = (Endpoint) args[0];
             var table = (TableSpec) args[1];
             var context = (Context) args[2];
-            FileStore store = endpoint.url().startsWith("file:")
-                    ? new LocalStore(endpoint.folder())
-                    : HadoopStore.open(endpoint, context.cancellation());
-            return new FileTarget(faulty(store, hook), table, FileOptions.format(table.options(), context.registry()));
+            return new FileTarget(
+                    faulty(HadoopOptions.store(endpoint, context.cancellation()), hook),
+                    table,
+                    FileOptions.format(table.options(), context.registry()),
+                    FileTarget.Metastore.NONE,
+                    context.cancellation());
         });
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -29,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.spile.tests.support.Db;
 import org.spile.tests.support.Duck;
 import org.spile.tests.support.OnDisk;
+import org.spile.tests.support.PublicData;
 import org.spile.tests.support.SapSystem;
 
 /** SAP's own sample rows, loaded into PostgreSQL, arrive value for value in every format. */
@@ -45,7 +45,7 @@ class PublicDataTest extends OnDisk {
     @ValueSource(strings = {"sap-opensap-currency", "sap-shine"})
     void everyFileArrivesAsPlainTables(String dataSet) throws Exception {
         Db db = source("postgres", "");
-        List<Path> files = Duck.dataFiles(publicData().resolve(dataSet));
+        List<Path> files = Duck.dataFiles(PublicData.folder().resolve(dataSet));
         assertTrue(files.size() >= 8);
         for (Path file : files) {
             String table = file.getFileName().toString().replace(".csv", "");
@@ -72,7 +72,7 @@ class PublicDataTest extends OnDisk {
 
     @Test
     void currencyTablesArriveThroughTheDictionary() throws Exception {
-        Path data = publicData().resolve("sap-opensap-currency");
+        Path data = PublicData.folder().resolve("sap-opensap-currency");
         Db db = source("postgres", "--client 001");
         var sap = new SapSystem(db);
         for (Map.Entry<String, String> table : CURRENCY_TABLES.entrySet()) {
@@ -94,11 +94,6 @@ class PublicDataTest extends OnDisk {
                 assertEquals(expected, select("COLUMNS(c -> c <> 'glrequest')::VARCHAR", name), name);
             }
         }
-    }
-
-    static Path publicData() {
-        assumeTrue(System.getenv("SPILE_PUBLIC_DATA") != null, "SPILE_PUBLIC_DATA is not set");
-        return Path.of(System.getenv("SPILE_PUBLIC_DATA"));
     }
 
     private static String inTarget(String stored, String[] field) {

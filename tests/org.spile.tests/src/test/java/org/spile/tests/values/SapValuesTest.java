@@ -161,8 +161,8 @@ class SapValuesTest extends OnDisk {
         sap.table("T", "*MANDT CLNT 3, RATE CURR 11 3 T-WAERS, WAERS CUKY 5");
         db.execute("INSERT INTO T VALUES ('100', 1.234, 'EUR')");
         Expect.contains(project.fails(3, "extractor create Z --source SRC:T --storage OUT"), "RATE", "3 decimals");
-        project.load("SCREEN", "T", "--header --set RATE.decimals=field");
-        project.load("CDS", "T", "--header --set RATE.decimals=two");
+        project.load("SCREEN", "T", "--header --set RATE.stored-decimals=field");
+        project.load("CDS", "T", "--header --set RATE.stored-decimals=two");
         assertEquals(List.of("12.34000"), select("RATE", "SCREEN"));
         assertEquals(List.of("1.234000"), select("RATE", "CDS"));
     }

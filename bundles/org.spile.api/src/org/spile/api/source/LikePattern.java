@@ -1,10 +1,10 @@
-package org.spile.jdbc;
+package org.spile.api.source;
 
 import java.util.regex.Pattern;
 
 /** An SAP pattern as SQL's LIKE with {@code ESCAPE '#'}, and as a regular expression. */
-record LikePattern(String sql, String regex) {
-    static LikePattern of(String sapPattern) {
+public record LikePattern(String sql, String regex) {
+    public static LikePattern of(String sapPattern) {
         var sql = new StringBuilder();
         var regex = new StringBuilder("(?s)");
         for (int i = 0; i < sapPattern.length(); i++) {
@@ -21,7 +21,7 @@ record LikePattern(String sql, String regex) {
         return new LikePattern(sql.toString(), regex.toString());
     }
 
-    boolean matches(String text) {
+    public boolean matches(String text) {
         return text.matches(regex);
     }
 }

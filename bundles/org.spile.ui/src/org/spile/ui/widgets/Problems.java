@@ -1,4 +1,4 @@
-package org.spile.ui.actions;
+package org.spile.ui.widgets;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,20 +13,20 @@ import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
 
 /** Collects what is wrong with a dialog's answers, by feature, from what the window already knows. */
-final class Problems {
+public final class Problems {
     private final Options answers;
     private final Map<String, String> problems = new LinkedHashMap<>();
 
-    Problems(Options answers) {
+    public Problems(Options answers) {
         this.answers = answers;
     }
 
     /** @param prefix for a variant, its extractor and a slash */
-    Problems newName(ObjectKind kind, String prefix) {
+    public Problems newName(ObjectKind kind, String prefix) {
         return add("name", new Store(Desk.engine()).problemWithNew(new Key(kind, prefix + answers.text("name"))));
     }
 
-    Problems existing(ObjectKind kind) {
+    public Problems existing(ObjectKind kind) {
         String name = answers.text(kind.noun());
         List<String> known = Desk.engine().workspace().names(kind);
         return when(
@@ -38,24 +38,24 @@ final class Problems {
                         + " Press F4 to choose one." + Names.suggestion(name, known));
     }
 
-    Problems required(String feature, String label) {
+    public Problems required(String feature, String label) {
         return when(answers.text(feature).isBlank(), feature, label + " is required.");
     }
 
-    Problems packageName() {
+    public Problems packageName() {
         return answers.text("package").isEmpty() ? this : add("package", Key.problemWith(answers.text("package")));
     }
 
-    Problems options(List<Option> declared) {
+    public Problems options(List<Option> declared) {
         Option.problems(declared, answers).forEach(problems::putIfAbsent);
         return this;
     }
 
-    Problems when(boolean wrong, String feature, String message) {
+    public Problems when(boolean wrong, String feature, String message) {
         return add(feature, wrong ? Optional.of(message) : Optional.empty());
     }
 
-    Map<String, String> all() {
+    public Map<String, String> all() {
         return problems;
     }
 

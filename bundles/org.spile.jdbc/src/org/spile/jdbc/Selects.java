@@ -1,0 +1,65 @@
+package org.spile.jdbc;
+
+import java.sql.PreparedStatement;
+import java.sql.Types;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.spile.api.data.BatchReader;
+import org.spile.api.data.Column;
+import org.spile.api.data.Kind;
+import org.spile.api.data.Type;
+import org.spile.api.source.Input;
+import org.spile.api.source.Query;
+import org.spile.api.source.Split;
+
+/** Runs queries, and streams their results. */
+final class Selects {
+    private static final Type COUNT = Type.of(Kind.INT8);
+
+    private Selects() {}
+
+    static BatchReader read(Database database, Function<String, Relation> relations, Query query, Split split) {
+        var select = new Select(database, relations, relations.apply(query.object()));
+        return execute(
+                database,
+                query,
+                select.write(query, split),
+                query.columns().stream().map(select::fieldOf).toList(),
+                split);
+    }
+
+    static BatchReader group(Database database, Function<String, Relation> relations, Query query) {
+        var select = new Select(database, relations, relations.apply(query.object()));
+        var count = new Relation.Field(Column.of("COUNT", COUNT), "", COUNT, Types.BIGINT, false, false);
+        return execute(
+                database,
+                query,
+                select.writeGrouped(query),
+                Stream.concat(query.columns().stream().map(select::fieldOf), Stream.of(count))
+                        .toList(),
+                Split.WHOLE);
+    }
+
+    private static BatchReader execute(
+            Database database, Query query, Sql sql, List<Relation.Field> fields, Split split) {
+        List<Getters.Getter> getters = new ArrayList<>();
+        for (int i = 0; i < fields.size(); i++) {
+            boolean joined = i < query.columns().size() && query.columns().get(i) instanceof Input.Lookup;
+            getters.add(Getters.of(fields.get(i), joined, database.dialect()));
+        }
+        List<Type> types = fields.stream().map(field -> field.column().type()).toList();
+        String what = "read " + query.object();
+        return database.attempt(what, () -> {
+            Runnable afterwards = () -> {};
+            if (split instanceof SqlSplit part) {
+                part.begin(database);
+                afterwards = () -> Database.quietly(() -> part.end(database));
+            }
+            PreparedStatement statement = database.prepare(sql);
+            statement.setMaxRows(query.limit());
+            return new ResultReader(statement, types, getters, failure -> database.failure(what, failure), afterwards);
+        });
+    }
+}

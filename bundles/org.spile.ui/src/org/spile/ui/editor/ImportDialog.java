@@ -1,0 +1,85 @@
+package org.spile.ui.editor;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.spile.api.Names;
+import org.spile.api.Option;
+import org.spile.api.Options;
+import org.spile.api.source.SourceObject;
+import org.spile.engine.edit.ImportFields;
+import org.spile.model.TableDef;
+import org.spile.model.workspace.ObjectKind;
+import org.spile.ui.core.Desk;
+import org.spile.ui.core.Ui;
+import org.spile.ui.widgets.Answers;
+import org.spile.ui.widgets.FormDialog;
+import org.spile.ui.widgets.FormField;
+import org.spile.ui.widgets.Problems;
+import org.spile.ui.widgets.ValueHelp;
+
+/** Import Fields. However many it adds, it is one step to undo. */
+final class ImportDialog {
+    private static final String FROM_FILE = "File (CSV, xlsx or abapGit XML)";
+    private static final Option FROM = Option.choice("from", "Import from", List.of("Source table or view", FROM_FILE));
+    private static final Option FILE = Option.path("file", "File");
+    private static final Option MEANINGFUL = Option.flag("meaningful", "Use meaningful fields: COMPANY_CODE for BUKRS");
+
+    private ImportDialog() {}
+
+    static void ask(Draft draft) {
+        var answers = new Answers()
+                .with("source", draft.get("dictionary"))
+                .judgedBy(given -> isFromFile(given)
+                        ? new Problems(given).required(FILE.key(), "A file").all()
+                        : new Problems(given)
+                                .existing(ObjectKind.SOURCE)
+                                .required("object", "A source object")
+                                .all());
+        new FormDialog(
+                        "Import Fields",
+                        "Adds names, data elements, types and descriptions. Fields that the table has already stay as they are.",
+                        "Import",
+                        answers)
+                .fields(given -> isFromFile(given.options())
+                        ? List.of(FormField.of(FROM), FormField.of(FILE), FormField.of(MEANINGFUL))
+                        : List.of(
+                                FormField.of(FROM),
+                                FormField.reference(ObjectKind.SOURCE, "Source system"),
+                                FormField.text("object", "Source object")
+                                        .with(ValueHelp.sourceObjects(() -> given.get("source"))),
+                                FormField.of(MEANINGFUL)))
+                .run(
+                        given -> (monitor, cancellation) -> isFromFile(given)
+                                ? ImportFields.describeFile(Desk.engine(), Path.of(given.text(FILE)), cancellation)
+                                : Desk.engine()
+                                        .describe(
+                                                given.text("source"),
+                                                given.text("object").strip(),
+                                                cancellation),
+                        object -> add(draft, object, answers.options()));
+    }
+
+    private static void add(Draft draft, SourceObject object, Options given) {
+        draft.edit(copy -> {
+            var table = (TableDef) copy;
+            int added = ImportFields.into(Desk.engine().registry(), table, object, given.flag(MEANINGFUL))
+                    .size();
+            if (table.getDictionary().isEmpty() && !isFromFile(given)) {
+                table.setDictionary(given.text("source"));
+            }
+            Ui.status("done", "Imported " + Names.count(added, "field") + " from " + object.name() + ".");
+        });
+        if (!object.warnings().isEmpty()) {
+            MessageDialog.openWarning(
+                    Ui.shell(),
+                    "Import Fields",
+                    Ui.plain(String.join(
+                            "\n", object.warnings().stream().limit(15).toList())));
+        }
+    }
+
+    private static boolean isFromFile(Options given) {
+        return given.text(FROM).equals(FROM_FILE);
+    }
+}
