@@ -30,7 +30,6 @@ import org.spile.engine.check.Findings;
 import org.spile.engine.plan.Planner;
 import org.spile.model.ExtractorDef;
 import org.spile.runtime.Flow;
-import org.spile.runtime.Unfit;
 
 /** Takes the first rows through the rules. It never touches the real target, and needs no activation. */
 public final class TestExtraction {
@@ -115,8 +114,7 @@ public final class TestExtraction {
                 }
                 fragment = writer.finish();
             } catch (MisfitException e) {
-                throw SpileException.failed(
-                        new Unfit("number " + (e.misfit().row() + 1), e.field(), e.misfit(), false).describe());
+                throw e.inRow("number " + (e.row() + 1));
             }
             var receipt = new Receipt(
                     request,

@@ -183,10 +183,9 @@ public final class Database implements AutoCloseable {
 
     SpileException failure(String what, SQLException cause) {
         cancellation.check();
-        String state = Objects.toString(cause.getSQLState(), "");
-        boolean lost = state.startsWith("08") || state.startsWith("57P");
         // PostgreSQL refuses all further work in a transaction that has failed.
         quietly(connection::rollback);
+        boolean lost = !isUsable();
         return SpileException.failed(
                 "Cannot " + what + " in " + endpoint.label(),
                 masked(cause, password),

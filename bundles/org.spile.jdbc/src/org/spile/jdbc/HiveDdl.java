@@ -107,7 +107,10 @@ public record HiveDdl(String database, TableSpec table, String location, boolean
                     ? List.of("ALTER TABLE " + files + " RECOVER PARTITIONS", "REFRESH " + files)
                     : List.of("REFRESH " + files);
         }
-        return partitioned ? List.of("MSCK REPAIR TABLE " + files + " SYNC PARTITIONS") : List.of();
+        // Without the setting, Hive refuses folder names that it has escaped itself.
+        return partitioned
+                ? List.of("SET hive.msck.path.validation=ignore", "MSCK REPAIR TABLE " + files + " SYNC PARTITIONS")
+                : List.of();
     }
 
     /** As text, because the driver moves a timestamp that its own zone skips. */

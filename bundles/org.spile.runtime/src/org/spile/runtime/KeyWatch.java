@@ -40,8 +40,8 @@ final class KeyWatch implements AutoCloseable {
                     throw new MisfitException(
                             row,
                             table.columns().get(index).name(),
-                            "",
-                            "is missing, and Enable update needs a key in every row. Correct it in the source");
+                            null,
+                            "cannot be used: Enable update needs a key in every row. Correct it in the source");
                 }
             }
         }

@@ -2,7 +2,6 @@ package org.spile.runtime;
 
 import java.io.Serializable;
 import org.spile.api.Context;
-import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.MisfitException;
@@ -61,9 +60,7 @@ public final class SplitRunner {
                     keys.watch(rows);
                     writer.write(rows);
                 } catch (MisfitException e) {
-                    throw SpileException.failed(
-                            new Unfit(pipeline.keyOf(batch, e.misfit().row()), e.field(), e.misfit(), false)
-                                    .describe());
+                    throw e.inRow(pipeline.keyOf(batch, e.row()));
                 }
                 rowsRead += batch.size();
                 listener.rows(batch.size());

@@ -2,7 +2,6 @@ package org.spile.runtime;
 
 import org.spile.api.SpileException;
 import org.spile.api.data.Misfit;
-import org.spile.api.data.Values;
 
 /**
  * A value that its target field cannot hold.
@@ -11,8 +10,7 @@ import org.spile.api.data.Values;
  */
 public record Unfit(String key, String field, Misfit misfit, boolean nullIfUnfit) {
     public String describe() {
-        return "Field " + field + " of the row " + key + ": the value " + Values.quote(misfit.value()) + " "
-                + misfit.reason() + ".";
+        return Misfit.describe(field, key, misfit.value(), misfit.reason());
     }
 
     public SpileException toException() {

@@ -32,8 +32,8 @@ public final class Tables {
         TableDef table = ModelFactory.eINSTANCE.createTableDef();
         table.setName(name);
         table.setStorage(storage);
-        FieldDef request = Definitions.field(new Column(
-                TableSpec.REQUEST, REQUEST_TYPE, false, "Number of the request that delivered the row", "", ""));
+        FieldDef request =
+                Definitions.field(new Column(TableSpec.REQUEST, REQUEST_TYPE, false, "Request number", "", ""));
         request.setPartition(true);
         table.getFields().add(request);
         return table;

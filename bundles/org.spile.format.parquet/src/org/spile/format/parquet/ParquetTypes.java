@@ -1,6 +1,7 @@
 package org.spile.format.parquet;
 
 import java.util.List;
+import org.apache.parquet.schema.ColumnOrder;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimeUnit;
 import org.apache.parquet.schema.MessageType;
@@ -31,7 +32,8 @@ final class ParquetTypes {
                     case BOOLEAN -> Types.optional(PrimitiveTypeName.BOOLEAN);
                     case INT -> Types.optional(PrimitiveTypeName.INT32);
                     case LONG -> Types.optional(PrimitiveTypeName.INT64);
-                    case DOUBLE -> Types.optional(PrimitiveTypeName.DOUBLE);
+                    // Hive cannot read a column with the library's newer default order.
+                    case DOUBLE -> Types.optional(PrimitiveTypeName.DOUBLE).columnOrder(ColumnOrder.typeDefined());
                     case DATE -> Types.optional(PrimitiveTypeName.INT32).as(LogicalTypeAnnotation.dateType());
                     case TIMESTAMP, INSTANT ->
                         Types.optional(PrimitiveTypeName.INT64)

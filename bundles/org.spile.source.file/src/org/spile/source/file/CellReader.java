@@ -66,8 +66,11 @@ record CellReader(int position, Evidence decimal, Evidence dates, boolean emptyM
             return;
         }
         Optional<Readings<BigDecimal>> readings = Numbers.parse(text);
-        Optional<Object> scientific =
-                floating && readings.isEmpty() ? Values.parse(Shape.DOUBLE, text.replace(',', '.')) : Optional.empty();
+        // An exponent that stands for digits which are not there is a spreadsheet's rounding.
+        Optional<Object> scientific = readings.isPresent() || text.length() > 40
+                ? Optional.empty()
+                : Values.parse(out.type().shape(), text.replace(',', '.'))
+                        .filter(value -> floating || text.matches("(?i).*e.*") && ((BigDecimal) value).scale() >= 0);
         readings.flatMap(number -> number.by(decimal))
                 .<Object>map(number -> number)
                 .or(() -> scientific)

@@ -11,7 +11,7 @@ import org.spile.source.file.Readings.Evidence;
 
 /** What one pass over a file has shown about a column: the conventions that it follows, and a type that holds it. */
 final class ColumnProfile {
-    private static final List<Integer> TEXT_LENGTHS = List.of(10, 20, 40, 60, 100, 255);
+    private static final List<Integer> TEXT_LENGTHS = List.of(20, 40, 60, 100, 255);
 
     private Evidence decimal = Evidence.NONE;
     private Evidence dates = Evidence.NONE;
@@ -75,7 +75,7 @@ final class ColumnProfile {
             return Type.of(flags ? Kind.BOOL : times ? Kind.TIMESTAMP : Kind.DATE);
         }
         return Type.text(TEXT_LENGTHS.stream()
-                .filter(room -> filled && room >= length * 3 / 2)
+                .filter(room -> filled && room >= 3 * length)
                 .findFirst()
                 .orElse(0));
     }

@@ -31,7 +31,11 @@ final class XlsxCells implements Cells {
     private final Iterator<org.dhatim.fastexcel.reader.Row> rows;
 
     XlsxCells(Path file) throws IOException {
-        workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, false));
+        try {
+            workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, false));
+        } catch (IOException | RuntimeException e) {
+            throw new IOException("it is not a whole xlsx workbook", e);
+        }
         try {
             List<Sheet> filled = workbook.getSheets()
                     .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE && holdsRows(sheet))

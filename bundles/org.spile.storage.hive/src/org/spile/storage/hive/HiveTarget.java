@@ -74,27 +74,25 @@ record HiveTarget(FileTarget files, HiveCatalog catalog, TableSpec table, boolea
     @Override
     public SplitWriter write(long request, int packageSize) {
         SplitWriter writer = files.write(request, packageSize);
-        return !impala
-                ? writer
-                : new SplitWriter() {
-                    @Override
-                    public void write(Batch batch) {
-                        IntStream.range(0, table.columns().size())
-                                .forEach(column -> requireReadableByImpala(
-                                        batch.column(column), table.columns().get(column)));
-                        writer.write(batch);
-                    }
+        return new SplitWriter() {
+            @Override
+            public void write(Batch batch) {
+                IntStream.range(0, table.columns().size())
+                        .forEach(column -> requireReadable(
+                                batch.column(column), table.columns().get(column)));
+                writer.write(batch);
+            }
 
-                    @Override
-                    public Fragment finish() {
-                        return writer.finish();
-                    }
+            @Override
+            public Fragment finish() {
+                return writer.finish();
+            }
 
-                    @Override
-                    public void close() {
-                        writer.close();
-                    }
-                };
+            @Override
+            public void close() {
+                writer.close();
+            }
+        };
     }
 
     @Override
@@ -109,8 +107,19 @@ record HiveTarget(FileTarget files, HiveCatalog catalog, TableSpec table, boolea
         }
     }
 
-    private static void requireReadableByImpala(ColumnVector values, Column column) {
-        for (int row = 0; column.type().shape() == Shape.TIMESTAMP && row < values.size(); row++) {
+    private void requireReadable(ColumnVector values, Column column) {
+        boolean namesFolders =
+                column.type().shape() == Shape.TEXT && table.partitioning().contains(column.name());
+        for (int row = 0; namesFolders && values.hasNulls() && row < values.size(); row++) {
+            if (values.isNull(row)) {
+                throw new MisfitException(
+                        row,
+                        column.name(),
+                        null,
+                        "cannot name a partition, because Hive would read it back as a text. Partition by another field");
+            }
+        }
+        for (int row = 0; impala && column.type().shape() == Shape.TIMESTAMP && row < values.size(); row++) {
             if (((LongVector) values).get(row) < FIRST_IMPALA_MICROS) {
                 throw new MisfitException(
                         row,

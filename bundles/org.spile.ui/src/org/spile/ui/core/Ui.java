@@ -152,9 +152,7 @@ public final class Ui {
             item.setMode(ActionContributionItem.MODE_FORCE_TEXT);
             manager.add(item);
         }
-        ToolBar bar = manager.createControl(parent);
-        bar.addDisposeListener(event -> manager.dispose());
-        return bar;
+        return manager.createControl(parent);
     }
 
     /** Filled anew each time that it opens. */
@@ -163,7 +161,6 @@ public final class Ui {
         manager.setRemoveAllWhenShown(true);
         manager.addMenuListener(filler::accept);
         control.setMenu(manager.createContextMenu(control));
-        control.addDisposeListener(event -> manager.dispose());
     }
 
     public static String clipboardText() {

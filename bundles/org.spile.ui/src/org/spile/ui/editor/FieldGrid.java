@@ -116,9 +116,9 @@ final class FieldGrid {
                                 field -> hasDecimals.test(field) ? String.valueOf(field.getDecimals()) : "",
                                 own.and(hasDecimals))
                         .rightAligned(),
-                columns.of("Short text", 22, "description", FieldDef::getDescription, own),
+                columns.of("Short text", 20, "description", FieldDef::getDescription, own),
                 columns.check("Partition", "partition", FieldDef::isPartition, field -> true),
-                columns.of("Reference", 12, "reference", FieldDef::getReference, own)
+                columns.of("Reference", 10, "reference", FieldDef::getReference, own)
                         .help(field -> ValueHelp.fields("Reference Field", () -> table().getFields())));
     }
 

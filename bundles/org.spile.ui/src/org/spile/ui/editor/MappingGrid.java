@@ -55,11 +55,11 @@ final class MappingGrid {
                                         field -> !Definitions.isRequest(field))
                                 .help(field -> ValueHelp.fields(
                                         "Source Field", () -> extractor().getSourceFields())),
-                        columns.of("Target field", 13, "name", FieldDef::getName, own),
-                        columns.of("Description", 19, "description", FieldDef::getDescription, own),
+                        columns.of("Target field", 14, "name", FieldDef::getName, own),
+                        columns.of("Description", 17, "description", FieldDef::getDescription, own),
                         columns.of("Type", 10, "type", Definitions::typeText, own),
                         columns.check("Key", "key", FieldDef::isKey, own),
-                        columns.of("Rule", 19, "rule", field -> ofMapping(field, MappingGrid::ruleText), mapped)
+                        columns.of("Rule", 18, "rule", field -> ofMapping(field, MappingGrid::ruleText), mapped)
                                 .choices(field -> rules()),
                         columns.check(
                                 "Selection",
@@ -71,7 +71,7 @@ final class MappingGrid {
                         columns.check("Partition", "partition", FieldDef::isPartition, field -> ownsTable()),
                         columns.of(
                                         "If unfit",
-                                        7,
+                                        5,
                                         "unfit",
                                         field -> ofMapping(field, found -> found.isNullIfUnfit() ? "null" : "stop"),
                                         mapped)

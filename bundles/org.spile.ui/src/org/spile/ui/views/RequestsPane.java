@@ -56,30 +56,30 @@ final class RequestsPane {
                 List.of(
                         GridColumn.<Request>of(
                                         "Status",
-                                        11,
+                                        10,
                                         request -> request.status().label())
                                 .icon(request -> Icons.of(request.status())),
                         GridColumn.<Request>of("Extractor", 15, Request::extractor),
-                        GridColumn.<Request>of("Variant", 10, Request::variant),
+                        GridColumn.<Request>of("Variant", 8, Request::variant),
                         GridColumn.<Request>of("Request", 10, Request::numberText),
                         GridColumn.<Request>of("Started", 17, request -> Amounts.time(request.started())),
                         number(
                                 "Read",
-                                10,
+                                9,
                                 request -> Amounts.number(request.counts().read())),
                         number(
                                 "Written",
-                                10,
+                                9,
                                 request -> Amounts.number(request.counts().written())),
                         number(
                                 "Size",
-                                8,
+                                7,
                                 request -> Amounts.bytes(request.counts().bytes())),
                         number(
                                 "Rate",
-                                8,
+                                7,
                                 request -> Amounts.rate(request.counts().read(), request.duration())),
-                        number("Time", 6, request -> Amounts.duration(request.duration())),
+                        number("Time", 5, request -> Amounts.duration(request.duration())),
                         GridColumn.<Request>of(
                                         "Message",
                                         60,

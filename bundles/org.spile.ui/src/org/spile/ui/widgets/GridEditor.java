@@ -2,16 +2,17 @@ package org.spile.ui.widgets;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.TableEditor;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.spile.api.SpileException;
 import org.spile.api.source.Catalog;
@@ -25,6 +26,8 @@ public final class GridEditor<T> {
     private final Grid<T> grid;
     private final Table table;
     private final TableEditor placer;
+    private final TableEditor cursor;
+    private final Canvas underline;
     private int column;
     private Runnable finishTyping = () -> {};
 
@@ -38,7 +41,19 @@ public final class GridEditor<T> {
                 SWT.MouseDoubleClick,
                 event -> grid.cellAt(event).filter(cell -> !current().check).ifPresent(cell -> edit("")));
         table.addListener(SWT.KeyDown, this::press);
-        table.addListener(SWT.PaintItem, this::paintCursor);
+        cursor = new TableEditor(table);
+        cursor.grabHorizontal = true;
+        cursor.grabVertical = false;
+        cursor.verticalAlignment = SWT.BOTTOM;
+        cursor.minimumHeight = 3;
+        underline = new Canvas(table, SWT.NO_FOCUS);
+        underline.setVisible(false);
+        underline.addListener(SWT.Paint, paint -> {
+            paint.gc.setBackground(table.getForeground());
+            paint.gc.fillRectangle(underline.getClientArea());
+        });
+        IntStream.of(SWT.Selection, SWT.FocusIn, SWT.FocusOut)
+                .forEach(type -> table.addListener(type, event -> Ui.whenOpen(table, this::placeCursor)));
     }
 
     /** Puts the cursor on a cell, given its column's heading. */
@@ -83,7 +98,7 @@ public final class GridEditor<T> {
     private void moveTo(int next) {
         column = Math.max(0, Math.min(next, grid.columns().size() - 1));
         table.showColumn(table.getColumn(column));
-        table.redraw();
+        placeCursor();
     }
 
     private void click(Point cell, Event mouse) {
@@ -193,11 +208,12 @@ public final class GridEditor<T> {
         }
     }
 
-    private void paintCursor(Event paint) {
-        var item = (TableItem) paint.item;
-        if (paint.index == column && (paint.detail & SWT.SELECTED) != 0 && table.isFocusControl()) {
-            Rectangle cell = item.getBounds(column);
-            paint.gc.drawFocus(paint.gc.getClipping().x + 1, paint.y + 1, cell.width - 2, cell.height - 2);
+    /** A control of its own, because drawing into a table's items makes GTK drop their colours. */
+    private void placeCursor() {
+        boolean shown = table.getSelectionCount() == 1 && table.isFocusControl();
+        if (shown) {
+            cursor.setEditor(underline, table.getSelection()[0], column);
         }
+        underline.setVisible(shown);
     }
 }

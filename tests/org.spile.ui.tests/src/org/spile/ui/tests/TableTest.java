@@ -200,13 +200,17 @@ class TableTest extends InWorkbench {
         String relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
         return Map.of(
                 "[Content_Types].xml",
-                        "<Types><Override PartName=\"/xl/workbook.xml\" ContentType=\"" + types
-                                + "sheet.main+xml\"/></Types>",
+                "<Types><Override PartName=\"/xl/workbook.xml\" ContentType=\"" + types
+                        + "sheet.main+xml\"/><Override PartName=\"/xl/styles.xml\" ContentType=\"" + types
+                        + "styles+xml\"/></Types>",
+                "xl/styles.xml",
+                "<styleSheet/>",
                 "xl/_rels/workbook.xml.rels",
-                        "<Relationships><Relationship Id=\"r1\" Target=\"sheet.xml\"/></Relationships>",
+                "<Relationships><Relationship Id=\"r1\" Target=\"sheet.xml\"/></Relationships>",
                 "xl/workbook.xml",
-                        "<workbook xmlns:r=\"" + relations
-                                + "\"><sheets><sheet name=\"S\" sheetId=\"1\" r:id=\"r1\"/></sheets></workbook>",
-                "xl/sheet.xml", "<worksheet><sheetData><row r=\"1\">" + cells + "</row></sheetData></worksheet>");
+                "<workbook xmlns:r=\"" + relations
+                        + "\"><sheets><sheet name=\"S\" sheetId=\"1\" r:id=\"r1\"/></sheets></workbook>",
+                "xl/sheet.xml",
+                "<worksheet><sheetData><row r=\"1\">" + cells + "</row></sheetData></worksheet>");
     }
 }

@@ -139,7 +139,7 @@ class FileSourceTest extends OnDisk {
     @Test
     void typesAreInferredAndVariantsSelect() {
         assertEquals(
-                List.of("CHAR(10)", "CHAR(20)", "DATE", "DEC(18,2)", "NUMC(10)"),
+                List.of("CHAR(20)", "CHAR(40)", "DATE", "DEC(18,2)", "NUMC(10)"),
                 project.json("show T").getAsJsonObject().getAsJsonArray("fields").asList().stream()
                         .map(field -> field.getAsJsonObject().get("type").getAsString())
                         .toList());

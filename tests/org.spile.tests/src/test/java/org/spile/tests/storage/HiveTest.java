@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import java.util.UUID;
@@ -69,9 +68,11 @@ class HiveTest extends UpdateContract {
 
     @Test
     void aPartitionFieldInMidRowShiftsNoColumn() {
-        source.insert("ITEMS", List.of(List.of(5, "a b/c=Ö%41'", "odd"), Arrays.asList(6, null, "none")));
+        source.insert("ITEMS", List.of(List.of(5, "a b/c=Ö%41'", "odd")));
         load("--partition GRP");
         assertEquals(sourceRows(), rows());
+        source.execute("UPDATE ITEMS SET GRP = NULL WHERE ID = 5");
+        Expect.contains(project.fails(1, "run Z"), "ID='5'", "NULL cannot name a partition");
     }
 
     @Test

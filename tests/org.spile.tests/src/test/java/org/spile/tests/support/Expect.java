@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Types;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,10 +37,7 @@ public final class Expect {
             while (result.next()) {
                 var row = new StringJoiner("|");
                 for (int i = 1; i <= result.getMetaData().getColumnCount(); i++) {
-                    int type = result.getMetaData().getColumnType(i);
-                    Object value = type == Types.DECIMAL || type == Types.NUMERIC
-                            ? result.getBigDecimal(i)
-                            : result.getString(i);
+                    Object value = result.getObject(i) instanceof BigDecimal exact ? exact : result.getString(i);
                     row.add(
                             value == null
                                     ? "∅"
