@@ -5,7 +5,6 @@ import java.sql.Driver;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.Cancellation;
 import org.spile.api.Context;
 import org.spile.api.Endpoint;
@@ -44,7 +42,7 @@ public final class Database implements AutoCloseable {
     private final String password;
     private final Cancellation cancellation;
     private final Cancellation.Registration onCancel;
-    private volatile @Nullable Statement latest;
+    private volatile AutoCloseable stopLatest = () -> {};
 
     private Database(
             Endpoint endpoint, Dialect dialect, Connection connection, String password, Cancellation cancellation) {
@@ -137,10 +135,15 @@ public final class Database implements AutoCloseable {
 
     PreparedStatement prepare(Sql sql) throws SQLException {
         PreparedStatement statement = connection.prepareStatement(sql.toString());
-        latest = statement;
-        cancellation.check();
+        whileRunning(statement::cancel);
         sql.bind(statement);
         return statement;
+    }
+
+    /** Says how a cancel can tell the server to stop what is about to start. */
+    void whileRunning(AutoCloseable stop) {
+        stopLatest = stop;
+        cancellation.check();
     }
 
     /** Gives the number of rows that were changed. */
@@ -200,13 +203,10 @@ public final class Database implements AutoCloseable {
     }
 
     private void interrupt() {
-        Statement statement = latest;
-        if (statement != null) {
-            // The server may be out of reach, so breaking the connection does not wait long for this.
-            var cancelling = new FutureTask<>(() -> quietly(statement::cancel));
-            Cancellation.startDaemon("spile-cancel", cancelling);
-            quietly(() -> cancelling.get(500, TimeUnit.MILLISECONDS));
-        }
+        // The server may be out of reach, so breaking the connection does not wait long for this.
+        var cancelling = new FutureTask<>(() -> quietly(stopLatest));
+        Cancellation.startDaemon("spile-cancel", cancelling);
+        quietly(() -> cancelling.get(500, TimeUnit.MILLISECONDS));
         abort();
     }
 

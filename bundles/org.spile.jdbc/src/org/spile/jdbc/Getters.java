@@ -73,16 +73,20 @@ final class Getters {
 
     private static void addText(byte @Nullable [] text, boolean trim, boolean nullIsEmpty, BytesVector out) {
         if (text != null) {
-            int length = text.length;
-            while (trim && length > 0 && text[length - 1] == ' ') {
-                length--;
-            }
-            out.add(text, 0, length);
+            addText(text, 0, text.length, trim, out);
         } else if (nullIsEmpty) {
             out.add(EMPTY, 0, 0);
         } else {
             out.addNull();
         }
+    }
+
+    static void addText(byte[] text, int from, int length, boolean trim, BytesVector out) {
+        int kept = length;
+        while (trim && kept > 0 && text[from + kept - 1] == ' ') {
+            kept--;
+        }
+        out.add(text, from, kept);
     }
 
     private static boolean isInteger(Type stored) {

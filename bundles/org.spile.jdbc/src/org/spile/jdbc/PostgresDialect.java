@@ -8,12 +8,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.spile.api.data.BatchReader;
 import org.spile.api.data.BytesVector;
 import org.spile.api.data.Column;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Kind;
 import org.spile.api.data.MisfitException;
 import org.spile.api.data.Type;
+import org.spile.api.source.Query;
 import org.spile.api.source.Split;
 
 final class PostgresDialect extends Dialect implements TargetDialect {
@@ -96,7 +98,7 @@ final class PostgresDialect extends Dialect implements TargetDialect {
     @Override
     public BulkLoader bulkLoader(Database database, Sql table, int columns) throws SQLException {
         return database.connection().isWrapperFor(org.postgresql.PGConnection.class)
-                ? new PostgresCopy(database, table)
+                ? new PostgresCopyIn(database, table)
                 : new BatchInserter(database, table, columns);
     }
 
@@ -150,6 +152,15 @@ final class PostgresDialect extends Dialect implements TargetDialect {
             if (end >= 0) {
                 sql.add(" AND " + Select.ALIAS + ".ctid < '(" + end + ",0)'::tid");
             }
+        }
+
+        @Override
+        public Optional<BatchReader> bulkReader(
+                Database database, Query query, Sql select, List<Relation.Field> fields, Runnable afterwards)
+                throws SQLException {
+            return PostgresCopyOut.canRead(database, fields)
+                    ? Optional.of(new PostgresCopyOut(database, query, select, fields, afterwards))
+                    : Optional.empty();
         }
 
         @Override

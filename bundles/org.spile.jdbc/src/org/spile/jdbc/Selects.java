@@ -4,6 +4,7 @@ import java.sql.PreparedStatement;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.spile.api.data.BatchReader;
@@ -56,6 +57,10 @@ final class Selects {
             if (split instanceof SqlSplit part) {
                 part.begin(database);
                 afterwards = () -> Database.quietly(() -> part.end(database));
+                Optional<BatchReader> bulk = part.bulkReader(database, query, sql, fields, afterwards);
+                if (bulk.isPresent()) {
+                    return bulk.get();
+                }
             }
             PreparedStatement statement = database.prepare(sql);
             statement.setMaxRows(query.limit());

@@ -11,7 +11,15 @@ import java.util.function.Consumer;
 final class Sql {
     private final StringBuilder text = new StringBuilder();
     private final List<Object> values = new ArrayList<>();
+    /** Where each value's question mark is. A quoted name may hold others. */
+    private final List<Integer> marks = new ArrayList<>();
+
     private final String quote;
+
+    /** Spells a value as SQL. */
+    interface Quoter {
+        String literal(Object value) throws SQLException;
+    }
 
     Sql(String quote) {
         this.quote = quote;
@@ -24,6 +32,7 @@ final class Sql {
 
     Sql add(Sql other) {
         values.addAll(other.values);
+        other.marks.forEach(mark -> marks.add(text.length() + mark));
         return add(other.toString());
     }
 
@@ -37,6 +46,7 @@ final class Sql {
 
     Sql value(Object value) {
         values.add(value);
+        marks.add(text.length());
         return add("?");
     }
 
@@ -48,6 +58,17 @@ final class Sql {
             before = separator;
         }
         return this;
+    }
+
+    /** For a statement that cannot have parameters. */
+    String withLiterals(Quoter quoter) throws SQLException {
+        var spelled = new StringBuilder();
+        int from = 0;
+        for (int i = 0; i < marks.size(); i++) {
+            spelled.append(text, from, marks.get(i)).append(quoter.literal(values.get(i)));
+            from = marks.get(i) + 1;
+        }
+        return spelled.append(text, from, text.length()).toString();
     }
 
     void bind(PreparedStatement statement) throws SQLException {

@@ -18,6 +18,7 @@ import org.spile.api.source.SourceSession;
 import org.spile.api.source.Split;
 import org.spile.cli.Main;
 import org.spile.tests.support.Db;
+import org.spile.tests.support.Duck;
 import org.spile.tests.support.Expect;
 import org.spile.tests.support.OnDisk;
 
@@ -40,6 +41,33 @@ class LargeTablesTest extends OnDisk {
         db.execute("CREATE TABLE t AS SELECT i, repeat('x', 500) padding FROM generate_series(1, 120000) i");
         assertEquals(
                 120_000, readEachOnce("t", "i", () -> db.execute("UPDATE t SET padding = 'moved' WHERE i % 10 = 0")));
+    }
+
+    @Test
+    void aSplitTableArrivesValueForValueInFilesAndInPostgres() {
+        Db db = source("postgres", "");
+        db.execute("""
+            CREATE TABLE t AS SELECT i, (i % 7 - 3)::smallint s, hashint8extended(i, 1) l,
+              ((hashint8extended(i, 2) >> i % 64) * 0.001)::numeric(25, 3) wide, (hashint4(i) % 100000 * 0.01)::numeric(13, 2) net,
+              (i * 10000)::numeric(12) round, (ARRAY['a''?\\', ' ', '', NULL, 'Größe'])[i % 5 + 1] txt, repeat('x', 400) padding
+            FROM generate_series(1, 90000) i""");
+        String columns = "i, s, l, wide, net, round, txt";
+        project.create("Z", "t", "--format parquet --select txt");
+        project.ok("variant create Z V --where %s", "txt E EQ \"a'?\\\"");
+        project.ok("run Z");
+        assertEquals(
+                Math.min(2, Runtime.getRuntime().availableProcessors()),
+                Duck.dataFiles(table("Z")).size());
+        assertEquals(db.rows("SELECT " + columns + " FROM t WHERE i % 5 <> 0"), select(columns, "Z"));
+
+        db.addTo(project, "storage add DB", "");
+        project.ok("extractor create COPIED --source SRC:t --storage DB");
+        project.ok("activate COPIED");
+        project.ok("run COPIED");
+        assertEquals(db.rows("SELECT " + columns + " FROM t"), db.rows("SELECT " + columns + " FROM copied"));
+
+        db.execute("UPDATE t SET net = 'NaN' WHERE i = 89999");
+        Expect.contains(project.fails(1, "run COPIED"), "i='89999'", "NaN");
     }
 
     @ParameterizedTest

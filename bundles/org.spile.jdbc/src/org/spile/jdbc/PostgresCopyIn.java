@@ -8,11 +8,11 @@ import org.spile.api.data.ByteBuilder;
 import org.spile.api.data.TabText;
 
 /** Loads by COPY. */
-final class PostgresCopy implements BulkLoader {
+final class PostgresCopyIn implements BulkLoader {
     private final CopyIn copy;
     private final ByteBuilder text = new ByteBuilder();
 
-    PostgresCopy(Database database, Sql table) throws SQLException {
+    PostgresCopyIn(Database database, Sql table) throws SQLException {
         copy = database.connection().unwrap(PGConnection.class).getCopyAPI().copyIn("COPY " + table + " FROM STDIN");
     }
 
