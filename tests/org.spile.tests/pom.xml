@@ -77,6 +77,13 @@
         <configuration>
           <!-- A locale and a zone that show up any result which depends on them. -->
           <argLine>-Xmx2g -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED -Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Apia</argLine>
+          <!-- Maven does not see into a bundle's own class path. -->
+          <additionalClasspathElements>
+            <element>${root}/bundles/org.spile.source.file/lib/fastexcel-reader.jar</element>
+            <element>${root}/bundles/org.spile.source.file/lib/aalto-xml.jar</element>
+            <element>${root}/bundles/org.spile.source.file/lib/stax2-api.jar</element>
+            <element>${root}/bundles/org.spile.source.file/lib/commons-compress.jar</element>
+          </additionalClasspathElements>
           <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
           <systemPropertyVariables>
             <spile.devcluster>${root}/releng/devcluster</spile.devcluster>
