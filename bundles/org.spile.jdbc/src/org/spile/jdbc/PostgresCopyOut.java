@@ -1,5 +1,6 @@
 package org.spile.jdbc;
 
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -48,8 +49,7 @@ final class PostgresCopyOut implements BatchReader {
             nullIsEmpty[i] = trimmed[i] && !(query.columns().get(i) instanceof Input.Lookup);
         }
         PGConnection connection = database.connection().unwrap(PGConnection.class);
-        // COPY takes no parameters, so the driver quotes the values.
-        String sql = select.withLiterals(value -> "'" + connection.escapeLiteral(Values.text(value)) + "'");
+        String sql = select.withLiterals(value -> literal(value, connection));
         database.whileRunning(connection::cancelQuery);
         copy = connection.getCopyAPI().copyOut("COPY (" + sql + ") TO STDOUT");
     }
@@ -89,6 +89,15 @@ final class PostgresCopyOut implements BatchReader {
         } else {
             afterwards.run();
         }
+    }
+
+    /** COPY takes no parameters. A bare literal gets its column's type, which would misread hex and refuse a larger number. */
+    private static String literal(Object value, PGConnection connection) throws SQLException {
+        String quoted = "'" + connection.escapeLiteral(Values.text(value)) + "'";
+        if (value instanceof byte[]) {
+            return "decode(" + quoted + ", 'hex')";
+        }
+        return value instanceof BigDecimal ? quoted + "::numeric" : quoted;
     }
 
     /** Tabs part the values, and a line feed ends the last. */

@@ -51,14 +51,16 @@ class LargeTablesTest extends OnDisk {
               ((hashint8extended(i, 2) >> i % 64) * 0.001)::numeric(25, 3) wide, (hashint4(i) % 100000 * 0.01)::numeric(13, 2) net,
               (i * 10000)::numeric(12) round, (ARRAY['a''?\\', ' ', '', NULL, 'Größe'])[i % 5 + 1] txt, repeat('x', 400) padding
             FROM generate_series(1, 90000) i""");
+        db.execute(
+                "UPDATE t SET txt = CASE WHEN i = 1 THEN '\\N' ELSE 'a' || chr(i) END WHERE i < 128 AND i % 5 <> 0 OR i = 10");
         String columns = "i, s, l, wide, net, round, txt";
-        project.create("Z", "t", "--format parquet --select txt");
-        project.ok("variant create Z V --where %s", "txt E EQ \"a'?\\\"");
+        project.create("Z", "t", "--format parquet --select txt --select net");
+        project.ok("variant create Z V --where %s --where %s", "txt E EQ \"a'?\\\"", "net I GE -1000.50");
         project.ok("run Z");
         assertEquals(
                 Math.min(2, Runtime.getRuntime().availableProcessors()),
                 Duck.dataFiles(table("Z")).size());
-        assertEquals(db.rows("SELECT " + columns + " FROM t WHERE i % 5 <> 0"), select(columns, "Z"));
+        assertEquals(db.rows("SELECT " + columns + " FROM t WHERE i % 5 <> 0 OR i = 10"), select(columns, "Z"));
 
         db.addTo(project, "storage add DB", "");
         project.ok("extractor create COPIED --source SRC:t --storage DB");
