@@ -16,12 +16,12 @@ find_maven() {
   # Outside the project, whose .mvn folder an old Maven cannot load.
   local scratch
   scratch=$(mktemp -d)
-  if (cd "$scratch" && mvn -B --version) | grep -qE 'Apache Maven 3\.(9|[1-9][0-9])\.'; then
+  if (cd "$scratch" && mvn -B --version 2>&1) | grep -qE 'Apache Maven 3\.(9|[1-9][0-9])\.'; then
     maven=mvn
   else
     echo "Fetching Maven $version ..." >&2
     (cd "$scratch" && mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.8.1:unpack \
-      -Dartifact="org.apache.maven:apache-maven:$version:tar.gz:bin" -DoutputDirectory="$scratch") >"$scratch/log" ||
+      -Dartifact="org.apache.maven:apache-maven:$version:tar.gz:bin" -DoutputDirectory="$scratch") >"$scratch/log" 2>&1 ||
       { cat "$scratch/log" >&2; exit 1; }
     mkdir -p "$build" && mv "$scratch/apache-maven-$version" "$build/"
   fi
