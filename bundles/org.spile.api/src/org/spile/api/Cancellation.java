@@ -6,6 +6,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -17,6 +19,8 @@ public final class Cancellation {
         @Override
         void close();
     }
+
+    private static final Executor WAITED_FOR = Executors.newCachedThreadPool(work -> daemon("spile-wait", work));
 
     private final Set<Runnable> hooks = ConcurrentHashMap.newKeySet();
     private volatile boolean cancelled;
@@ -45,12 +49,12 @@ public final class Cancellation {
         return () -> hooks.remove(hook);
     }
 
-    /** Waits for a call that offers no way to be stopped, such as a login, and walks away from it on cancel. */
+    /** Waits for a call that offers no way to be stopped, such as a login, and on cancel interrupts it and walks away. */
     public <T> T await(Duration limit, Callable<T> call) throws ExecutionException {
         var task = new FutureTask<>(call);
-        try (var registration = onCancel(() -> task.cancel(false))) {
+        try (var registration = onCancel(() -> task.cancel(true))) {
             check();
-            startDaemon("spile-wait", task);
+            WAITED_FOR.execute(task);
             return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
             throw new ExecutionException(new TimeoutException("no answer within " + limit.toSeconds() + " seconds"));
@@ -65,9 +69,13 @@ public final class Cancellation {
     }
 
     public static void startDaemon(String name, Runnable work) {
+        daemon(name, work).start();
+    }
+
+    private static Thread daemon(String name, Runnable work) {
         var thread = new Thread(work, name);
         thread.setDaemon(true);
-        thread.start();
+        return thread;
     }
 
     private static SpileException cancelledException() {

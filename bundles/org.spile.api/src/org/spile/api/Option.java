@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
  * Describes one setting of a contribution, so that one form and one command line binder serve them all.
  *
  * @param choices all legal values of a CHOICE; proposals for any other kind
- * @param visibleWhen {@code key=value} of the option that this one depends on, or empty
+ * @param visibleWhen {@code key=value|value} of the option that this one depends on, or empty
  * @param pattern what a value that is not empty must match
  */
 public record Option(
@@ -28,6 +28,10 @@ public record Option(
         PATH,
         /** A field of the source object. */
         FIELD,
+        /** A field, or a constant in single quotes. */
+        FIELD_OR_CONSTANT,
+        /** The body of a Java method. */
+        CODE,
         /** Is asked for and never stored. */
         SECRET,
         FLAG,
@@ -44,6 +48,14 @@ public record Option(
 
     public static Option field(String key, String label) {
         return new Option(key, label, Kind.FIELD, "", List.of(), "", ".*", "");
+    }
+
+    public static Option fieldOrConstant(String key, String label) {
+        return new Option(key, label, Kind.FIELD_OR_CONSTANT, "", List.of(), "", ".*", "");
+    }
+
+    public static Option code(String key, String label) {
+        return new Option(key, label, Kind.CODE, "", List.of(), "", "(?s).*", "");
     }
 
     public static Option secret(String key, String label) {
@@ -68,8 +80,10 @@ public record Option(
         return new Option(key, label, kind, defaultValue, List.of(values), visibleWhen, pattern, help);
     }
 
-    public Option onlyWith(String otherKey, String value) {
-        return new Option(key, label, kind, defaultValue, choices, otherKey + "=" + value, pattern, help);
+    /** Makes it count only while another option has one of these values. */
+    public Option onlyWith(String otherKey, String... values) {
+        return new Option(
+                key, label, kind, defaultValue, choices, otherKey + "=" + String.join("|", values), pattern, help);
     }
 
     public Option matching(String regex) {
@@ -82,9 +96,11 @@ public record Option(
 
     /** Whether this option counts, given the values of the options declared beside it. */
     public boolean isVisible(Options values, List<Option> declared) {
+        String[] needs = visibleWhen.split("[=|]");
         return visibleWhen.isEmpty()
                 || declared.stream()
-                        .anyMatch(other -> visibleWhen.equals(other.key + "=" + values.text(other))
+                        .anyMatch(other -> other.key.equals(needs[0])
+                                && List.of(needs).lastIndexOf(values.text(other)) > 0
                                 && other.isVisible(values, declared));
     }
 

@@ -43,14 +43,20 @@ public final class Secrets {
         String variable = endpoint.options().text(Endpoint.PASSWORD_ENV);
         String file = endpoint.options().text(Endpoint.PASSWORD_FILE);
         Optional<String> password = Optional.ofNullable(typed.get(key(endpoint)))
-                .or(() -> Optional.ofNullable(environment.get(variable)))
-                .or(() -> file.isEmpty() ? Optional.empty() : firstLine(endpoint.resolve(file)))
+                .or(() -> named(
+                        variable, file.isEmpty() ? "" : endpoint.resolve(file).toString()))
                 .or(() -> firstLine(folder.resolve(key(endpoint))));
         if (password.isEmpty() && !(variable + file).isEmpty()) {
             String where = file.isEmpty() ? "set the environment variable " + variable : "put it into the file " + file;
             throw new Missing(endpoint, "The password of " + endpoint.label() + " is missing: " + where + ".");
         }
         return password;
+    }
+
+    /** What an environment variable holds, or else a file's first line. Either name may be empty. */
+    public Optional<String> named(String variable, String file) {
+        return Optional.ofNullable(environment.get(variable))
+                .or(() -> file.isEmpty() ? Optional.empty() : firstLine(Path.of(file)));
     }
 
     /** Keeps a password until the process ends. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.engine.Engine;
 import org.spile.engine.check.Check;
@@ -13,8 +14,11 @@ import org.spile.engine.check.Findings;
 import org.spile.engine.edit.CreateExtractor;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Mappings;
+import org.spile.engine.edit.MeaningfulValues;
+import org.spile.engine.edit.Meanings;
 import org.spile.engine.edit.Store;
 import org.spile.model.ExtractorDef;
+import org.spile.model.TableDef;
 import org.spile.model.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +28,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "extractor",
         description = "Create extractors.",
-        subcommands = {ExtractorCommand.Create.class, ExtractorCommand.Refresh.class})
+        subcommands = {ExtractorCommand.Create.class, ExtractorCommand.Refresh.class, ExtractorCommand.ApplyRules.class
+        })
 final class ExtractorCommand {
     @Command(
             name = "create",
@@ -63,9 +68,16 @@ final class ExtractorCommand {
         private List<String> selections = new ArrayList<>();
 
         @Option(
+                names = "--field",
+                paramLabel = "NAME[=SOURCE]",
+                description = "With --storage: a further field, from this source field or none.")
+        private List<String> fields = new ArrayList<>();
+
+        @Option(
                 names = "--rule",
                 paramLabel = "FIELD=RULE[:ARG]",
-                description = "A field's transfer rule, such as DMBTR=currency:T001-WAERS.")
+                description =
+                        "A field's transfer rule: direct, currency[:FIELD], routine:FILE, meaningful or function:NAME[:ARG].")
         private Map<String, String> rules = new LinkedHashMap<>();
 
         @Option(
@@ -99,16 +111,16 @@ final class ExtractorCommand {
             extractor.setPackageName(inPackage);
             extractor.setDelta(delta);
             extractor.setIgnoreReplacement(ignoreReplacement);
-            tableFlags.applyTo(engine, extractor);
-            rules.forEach((field, rule) -> features.set(Mappings.targetOf(extractor, field) + ".rule", rule));
-            selections.forEach(field -> features.set(Mappings.targetOf(extractor, field) + ".selection", "true"));
-            settings.forEach(features::assign);
+            tableFlags.applyTo(this, extractor, Optional.of(from));
+            Meanings.completeFor(engine, extractor, trial -> map(engine, (ExtractorDef) trial), cancellation());
+            map(engine, extractor);
             // A mapping that matched by no name is for the user to complete.
             Findings findings = new Check(engine).offline(extractor);
             if (findings.all().stream()
                     .anyMatch(finding -> finding.isError()
                             && (storage.isPresent()
-                                    || !Set.of("no-mappings", "update-key").contains(finding.code())))) {
+                                    || !Set.of("no-mappings", "update-key", "short-field")
+                                            .contains(finding.code())))) {
                 findings.requireNoErrors();
             }
             new Store(engine).add(extractor);
@@ -118,6 +130,36 @@ final class ExtractorCommand {
                     extractor,
                     "Created",
                     " Next: 'spile test " + name + "', then 'spile activate " + name + "'.");
+        }
+
+        private void map(Engine engine, ExtractorDef extractor) {
+            var features = new Features(engine, extractor);
+            for (String added : fields) {
+                String[] sides = (added + "=").split("=", -1);
+                features.set(sides[0] + ".add", sides[1]);
+            }
+            rules.forEach((field, rule) -> features.set(Mappings.targetOf(extractor, field) + ".rule", rule));
+            selections.forEach(field -> features.set(Mappings.targetOf(extractor, field) + ".selection", "true"));
+            settings.forEach(features::assign);
+        }
+    }
+
+    @Command(
+            name = "apply-rules",
+            description = "Give the rule Meaningful values to every field that its table has made room for texts in.")
+    static final class ApplyRules extends Action {
+        @Parameters(paramLabel = "NAME")
+        private String name = "";
+
+        @Override
+        public Integer call() {
+            Engine engine = engine();
+            ExtractorDef extractor = Workspace.copy(engine.extractor(name));
+            TableDef table = engine.tableOf(extractor);
+            int applied = MeaningfulValues.applyRules(extractor, table, table.getFields());
+            Meanings.complete(engine, extractor.getSource(), Meanings.usedBy(extractor), cancellation());
+            new Store(engine).save(extractor);
+            return showSaved(engine, extractor, "Set " + Names.count(applied, "rule") + " in", "");
         }
     }
 
@@ -134,6 +176,7 @@ final class ExtractorCommand {
             ExtractorDef extractor = Workspace.copy(engine.extractor(name));
             Mappings.readSource(
                     engine, extractor, engine.describe(extractor.getSource(), extractor.getObject(), cancellation()));
+            Meanings.complete(engine, extractor.getSource(), Meanings.usedBy(extractor), cancellation());
             new Store(engine).save(extractor);
             return showSaved(engine, extractor, "Refreshed", "");
         }

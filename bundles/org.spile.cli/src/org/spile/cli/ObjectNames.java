@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.engine.edit.Meanings;
+import org.spile.model.Definition;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.model.workspace.Workspace;
@@ -36,6 +38,13 @@ final class ObjectNames {
                             wanted, candidates.stream().map(Key::name).toList()));
         }
         return found;
+    }
+
+    /** The customizing is there before it has a file. */
+    static Definition load(Workspace workspace, String name) {
+        boolean customizing = name.equalsIgnoreCase(Meanings.KEY.name())
+                && workspace.allKeys().stream().noneMatch(key -> key.name().equalsIgnoreCase(name));
+        return customizing ? Meanings.load(workspace) : workspace.load(one(workspace, name, ANY));
     }
 
     /** A table, or an extractor standing for its table. */

@@ -30,6 +30,8 @@ final class RequestReport {
                         request.duration().toMillis() / 1000.0,
                         "rowsRead",
                         request.counts().read(),
+                        "rowsSkipped",
+                        request.skipped(),
                         "rowsWritten",
                         request.counts().written(),
                         "bytes",
@@ -54,7 +56,7 @@ final class RequestReport {
                     request.variant(),
                     request.numberText(),
                     request.status().label(),
-                    Amounts.number(request.status() == Request.Status.RUNNING ? counts.read() : counts.written()),
+                    Amounts.number(counts.written()),
                     Amounts.bytes(counts.bytes()),
                     Amounts.duration(request.duration()),
                     last.apply(request));

@@ -2,12 +2,14 @@ package org.spile.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.spile.api.Finding;
 import org.spile.engine.Engine;
 import org.spile.engine.check.Check;
 import org.spile.engine.check.Findings;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Mappings;
+import org.spile.engine.edit.Meanings;
 import org.spile.engine.edit.Store;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
@@ -30,9 +32,11 @@ final class SetCommand extends Action {
     @Override
     public Integer call() {
         Engine engine = engine();
-        Definition saved = engine.workspace().load(ObjectNames.one(engine.workspace(), name, ObjectNames.ANY));
+        Definition saved = ObjectNames.load(engine.workspace(), name);
         Definition changed = Workspace.copy(saved);
-        settings.forEach(new Features(engine, changed)::assign);
+        Consumer<Definition> change = definition -> settings.forEach(new Features(engine, definition)::assign);
+        Meanings.completeFor(engine, saved, change, cancellation());
+        change.accept(changed);
         if (changed instanceof ExtractorDef extractor
                 && settings.stream().anyMatch(setting -> setting.startsWith("object="))) {
             Mappings.readSource(
@@ -42,7 +46,10 @@ final class SetCommand extends Action {
         var check = new Check(engine);
         Findings findings = check.offline(changed);
         List<Finding> before = check.offline(saved).all();
-        if (findings.all().stream().anyMatch(finding -> finding.isError() && !before.contains(finding))) {
+        if (findings.all().stream()
+                .anyMatch(finding -> finding.isError()
+                        && !before.contains(finding)
+                        && !finding.code().equals("short-field"))) {
             findings.requireNoErrors();
         }
         new Store(engine).save(changed);

@@ -1,10 +1,13 @@
 package org.spile.cli;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.spile.api.Options;
 import org.spile.engine.Activations;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
@@ -12,10 +15,12 @@ import org.spile.engine.check.ConnectionCheck;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Mappings;
 import org.spile.model.ConnectionDef;
+import org.spile.model.CustomizingDef;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.FieldDef;
 import org.spile.model.MappingDef;
+import org.spile.model.MeaningDef;
 import org.spile.model.PackagedDef;
 import org.spile.model.workspace.Key;
 import picocli.CommandLine.Command;
@@ -39,8 +44,8 @@ final class ShowCommand extends Action {
     @Override
     public Integer call() {
         Engine engine = engine();
-        Key key = ObjectNames.one(engine.workspace(), name, ObjectNames.ANY);
-        Definition definition = engine.workspace().load(key);
+        Definition definition = ObjectNames.load(engine.workspace(), name);
+        Key key = Key.of(definition);
         if (definition instanceof ConnectionDef connection) {
             ConnectionCheck.requireNoSecret(connection);
         }
@@ -70,7 +75,29 @@ final class ShowCommand extends Action {
                     field.description()));
             text.add("").add(table.toString());
         }
+        if (definition instanceof CustomizingDef customizing) {
+            showMeanings(customizing, shown, text);
+        }
         return show(shown, text.toString());
+    }
+
+    private static void showMeanings(CustomizingDef customizing, Map<String, Object> shown, StringJoiner text) {
+        Map<String, Object> meanings = new LinkedHashMap<>();
+        var table = new TextTable("DATA ELEMENT", "DESCRIPTION", "WAY", "OPTIONS");
+        for (MeaningDef meaning : customizing.getMeanings()) {
+            Options options = Definitions.options(meaning);
+            meanings.put(meaning.getDataElement(), options.values());
+            table.add(
+                    meaning.getDataElement(),
+                    meaning.getDescription(),
+                    options.text("way"),
+                    options.values().entrySet().stream()
+                            .filter(option -> !option.getKey().equals("way"))
+                            .map(option -> Definitions.oneLine(option.toString()))
+                            .collect(Collectors.joining(" ")));
+        }
+        shown.put("meanings", meanings);
+        text.add("").add(table.orElse("No entries yet. 'spile meanings generate' proposes them."));
     }
 
     private static Field field(PackagedDef owner, FieldDef field) {

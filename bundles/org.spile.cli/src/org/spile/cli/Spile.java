@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             TableCommand.class,
             ExtractorCommand.class,
             VariantCommand.class,
+            MeaningsCommand.class,
             CheckCommand.class,
             ActivateCommand.class,
             TestCommand.class,

@@ -119,7 +119,7 @@ final class TableCommand {
             table.setPackageName(inPackage);
             origin.importInto(this, table, false);
             Tables.giveContainer(engine, table, table.getDictionary().isEmpty() ? "tables" : table.getDictionary());
-            tableFlags.applyTo(engine, table);
+            tableFlags.applyTo(this, table, origin.object.map(ObjectRef::parse));
             // Fields may wait for the user's decisions; a slip in the command itself is refused.
             Findings findings = new Check(engine).offline(table);
             if (findings.all().stream()
@@ -146,9 +146,15 @@ final class TableCommand {
         @Option(names = "--meaningful-fields", description = "Name them by their labels.")
         private boolean meaningful;
 
+        @Option(names = "--meaningful-values", description = "Widen the fields of codes for their texts.")
+        private boolean meaningfulValues;
+
         @Override
         void change(Engine engine, TableDef table) {
             origin.importInto(this, table, meaningful);
+            if (meaningfulValues) {
+                TableFlags.useMeaningfulValues(this, table, origin.object.map(ObjectRef::parse));
+            }
         }
     }
 
@@ -165,6 +171,12 @@ final class TableCommand {
                 paramLabel = "SOURCE:ELEMENT",
                 description = "A data element that gives the type, such as ERP:BUKRS.")
         private Optional<String> element = Optional.empty();
+
+        @Option(
+                names = "--reference",
+                paramLabel = "FIELD",
+                description = "The field whose code this one is to hold the text of.")
+        private String reference = "";
 
         @Option(names = "--key")
         private boolean key;
@@ -183,7 +195,7 @@ final class TableCommand {
                                 + " is taken, or cannot name a field. Use up to 60 letters, digits and '_', and start with a letter.");
             }
             FieldDef added = Definitions.field(
-                    new Column(field, type.map(Type::parse).orElse(Type.STRING), key, description, "", ""));
+                    new Column(field, type.map(Type::parse).orElse(Type.STRING), key, description, "", reference));
             element.map(ObjectRef::parse).ifPresent(from -> {
                 try (SourceSession source = engine.openSource(from.source(), cancellation())) {
                     FieldList.applyElement(engine.registry(), added, source.dataElement(from.object()));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.text.StringEscapeUtils;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
@@ -12,6 +13,7 @@ import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Mappings;
+import org.spile.engine.edit.MeaningfulValues;
 import org.spile.engine.edit.Tables;
 import org.spile.model.PackagedDef;
 import org.spile.model.TableDef;
@@ -29,6 +31,11 @@ final class TableFlags {
 
     @Option(names = "--meaningful-fields", description = "Name fields by their labels: COMPANY_CODE for BUKRS.")
     private boolean meaningfulFields;
+
+    @Option(
+            names = "--meaningful-values",
+            description = "Replace codes by their texts. A key field gains a text field instead.")
+    private boolean meaningfulValues;
 
     @Option(
             names = "--container",
@@ -99,13 +106,27 @@ final class TableFlags {
     }
 
     boolean isEmpty() {
-        return features.isEmpty() && partitions.isEmpty() && !meaningfulFields;
+        return features.isEmpty() && partitions.isEmpty() && !meaningfulFields && !meaningfulValues;
     }
 
-    void applyTo(Engine engine, PackagedDef owner) {
+    static void useMeaningfulValues(Action command, PackagedDef owner, Optional<ObjectRef> origin) {
+        ObjectRef from = origin.orElseThrow(() -> SpileException.usage(
+                "--meaningful-values needs the dictionary of a source. Give --import SOURCE:OBJECT."));
+        MeaningfulValues found =
+                MeaningfulValues.find(command.engine(), from.source(), from.object(), command.cancellation());
+        found.warnings().forEach(command.terminal()::warn);
+        found.applyTo(owner);
+    }
+
+    /** @param origin the source object that the fields come from */
+    void applyTo(Action command, PackagedDef owner, Optional<ObjectRef> origin) {
+        Engine engine = command.engine();
         var editor = new Features(engine, owner);
         if (meaningfulFields) {
             Tables.nameByLabels(owner);
+        }
+        if (meaningfulValues) {
+            useMeaningfulValues(command, owner, origin);
         }
         features.forEach(editor::set);
         if (!partitions.isEmpty()) {

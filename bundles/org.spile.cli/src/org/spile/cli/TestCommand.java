@@ -2,6 +2,8 @@ package org.spile.cli;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.spile.api.data.Values;
 import org.spile.api.source.Selection;
 import org.spile.engine.Engine;
@@ -45,7 +47,11 @@ final class TestCommand extends Action {
                 .toList());
         preview.rows()
                 .forEach(row -> table.add(row.stream().map(TestCommand::text).toList()));
-        show(preview, (table.orElse("No rows match.") + System.lineSeparator() + preview.scratch()).stripTrailing());
+        show(
+                preview,
+                Stream.of(table.orElse(""), preview.summary(), preview.scratch())
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(System.lineSeparator())));
         preview.unfit().stream().limit(10).forEach(terminal()::warn);
         return DONE;
     }

@@ -13,11 +13,12 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
 import org.spile.sap.SapTypes;
 
-/** Creates the demo's tables and their dictionary entries from {@code elements.txt} and {@code tables.txt}. */
+/** Creates the demo's tables and their dictionary entries from the text files beside this class. */
 final class DemoDictionary {
     private record Element(String domain, String datatype, int length, int decimals) {}
 
@@ -41,6 +42,13 @@ final class DemoDictionary {
                 "*TABNAME *FIELDNAME *AS4LOCAL *AS4VERS *POSITION KEYFLAG ROLLNAME DOMNAME DATATYPE LENG DECIMALS REFTABLE REFFIELD");
         dictionary.createOwn("DD04L", "*ROLLNAME *AS4LOCAL *AS4VERS DOMNAME DATATYPE LENG DECIMALS");
         dictionary.createOwn("DD04T", "*ROLLNAME *DDLANGUAGE *AS4LOCAL *AS4VERS DDTEXT SCRTEXT_M");
+        dictionary.createOwn("DD01L", "*DOMNAME *AS4LOCAL *AS4VERS CONVEXIT ENTITYTAB");
+        dictionary.createOwn("DD07L", "*DOMNAME *AS4LOCAL *VALPOS *AS4VERS DOMVALUE_L DOMVALUE_H");
+        dictionary.createOwn("DD07T", "*DOMNAME *DDLANGUAGE *AS4LOCAL *VALPOS *AS4VERS DDTEXT");
+        dictionary.createOwn("DD08L", "*TABNAME *FIELDNAME *AS4LOCAL *AS4VERS CHECKTABLE FRKART");
+        for (String[] domain : lines("domains.txt")) {
+            dictionary.addDomain(domain);
+        }
         for (String[] element : lines("elements.txt")) {
             dictionary.addElement(element);
         }
@@ -71,6 +79,20 @@ final class DemoDictionary {
                         .map(field ->
                                 new Column(field.replace("*", ""), Type.text(60), field.startsWith("*"), "", "", ""))
                         .toList());
+    }
+
+    private void addDomain(String[] line) throws SQLException {
+        database.insert("DD01L", line[0], ACTIVE, VERSION, line[1], line[2]);
+        if (!line[3].isEmpty()) {
+            database.insert("DD08L", line[3], line[0], ACTIVE, VERSION, line[2], "TEXT");
+        }
+        String[] values = StringUtils.split(line[4], ';');
+        for (int i = 0; i < values.length; i++) {
+            String[] value = values[i].split("=");
+            database.insert("DD07L", line[0], ACTIVE, digits(i + 1, 4), VERSION, value[0], "");
+            database.insert("DD07T", line[0], "E", ACTIVE, digits(i + 1, 4), VERSION, value[1]);
+            database.insert("DD07T", line[0], "D", ACTIVE, digits(i + 1, 4), VERSION, value[2]);
+        }
     }
 
     private void addElement(String[] line) throws SQLException {

@@ -5,15 +5,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.spile.api.SpileException;
 
 /** Generates the demo's database. */
 public final class DemoSystem {
     private static final String H2_SUFFIX = ".mv.db";
     private static final int INVOICES = 30_000;
+
+    /** Rises when the system gains tables, so that an earlier one is made again. */
+    private static final String EDITION = "edition-2";
 
     private DemoSystem() {}
 
@@ -24,7 +29,8 @@ public final class DemoSystem {
      */
     public static void createIfMissing(Path database) {
         Path file = Path.of(database + H2_SUFFIX);
-        if (Files.exists(file)) {
+        Path edition = Path.of(database + "." + EDITION);
+        if (Files.exists(file) && Files.exists(edition)) {
             return;
         }
         Path draft = Path.of(database + "-" + UUID.randomUUID());
@@ -33,6 +39,7 @@ public final class DemoSystem {
                 fill(system);
             }
             Files.move(Path.of(draft + H2_SUFFIX), file, StandardCopyOption.ATOMIC_MOVE);
+            Files.writeString(edition, "");
         } catch (IOException | SQLException e) {
             throw SpileException.failed(
                     "Cannot create the demo system " + file,
@@ -47,6 +54,16 @@ public final class DemoSystem {
                         Map.of("JPY", 0, "KRW", 0, "HUF", 0, "KWD", 3, "BHD", 3, "TND", 3, "USDN", 5))
                 .entrySet()) {
             system.insert("TCURX", currency.getKey(), currency.getValue());
+        }
+        for (String language : List.of("D DE", "E EN", "J JA")) {
+            system.insert("T002", (Object[]) language.split(" "));
+        }
+        for (String[] row : DemoDictionary.lines("customizing.txt")) {
+            for (String client : List.of("100", "200")) {
+                system.insert(
+                        row[0],
+                        Stream.concat(Stream.of(client), Stream.of(row).skip(1)).toArray());
+            }
         }
         var production = new DemoClient(system, "100", "Ahorn Group");
         Accounting.post(production, INVOICES);

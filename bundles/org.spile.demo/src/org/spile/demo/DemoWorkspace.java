@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.spile.api.Cancellation;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
@@ -19,6 +20,7 @@ import org.spile.engine.cluster.DevCluster;
 import org.spile.engine.edit.CreateExtractor;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.ImportFields;
+import org.spile.engine.edit.Meanings;
 import org.spile.engine.edit.Store;
 import org.spile.engine.edit.Tables;
 import org.spile.model.ConnectionDef;
@@ -72,6 +74,14 @@ public final class DemoWorkspace {
                     "FI document headers",
                     "FINANCE",
                     "container=fi format=parquet BUKRS.selection=true BUDAT.selection=true"),
+            new Sample(
+                    "ZFI_READABLE",
+                    "BSEG",
+                    "FI line items, with rules",
+                    "FINANCE",
+                    "container=fi format=parquet KOART.rule=meaningful SHKZG.rule=meaningful MEINS.rule=meaningful"
+                            + " ACCOUNT.add=HKONT ACCOUNT.rule=meaningful CUSTOMER.add=KUNNR CUSTOMER.rule=meaningful AMOUNT_EUR.add=WRBTR"
+                            + " AMOUNT_EUR.rule=function:currency-translation:'EUR' AMOUNT_EUR.date=BKPF-BUDAT"),
             new Sample("ZSD_ORDERS", "VBAK", "Sales orders", "SALES", "container=sd header=true gzip=true"),
             new Sample("ZSD_ITEMS", "VBAP", "Sales order items", "SALES", "container=sd format=parquet"),
             new Sample("ZMD_CUSTOMERS", "KNA1", "Customers", "MASTER_DATA", "container=master header=true"),
@@ -185,6 +195,7 @@ public final class DemoWorkspace {
         if (store.problemWithNew(key).isEmpty()) {
             ExtractorDef extractor = creator.get();
             extractor.setPackageName(sample.inPackage());
+            Meanings.completeFor(engine, extractor, trial -> assign(trial, features), cancellation);
             save(extractor, sample.description(), features);
         }
         new Activate(engine, cancellation).activate(key, false);
@@ -192,9 +203,11 @@ public final class DemoWorkspace {
 
     private void save(Definition definition, String description, String features) {
         definition.setDescription(description);
-        Stream.of(features.split(" "))
-                .filter(feature -> !feature.isEmpty())
-                .forEach(new Features(engine, definition)::assign);
+        assign(definition, features);
         store.add(definition);
+    }
+
+    private void assign(Definition definition, String features) {
+        Stream.of(StringUtils.split(features)).forEach(new Features(engine, definition)::assign);
     }
 }

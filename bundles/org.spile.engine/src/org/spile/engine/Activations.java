@@ -12,10 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.engine.edit.Meanings;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.PackagedDef;
@@ -36,7 +38,8 @@ public final class Activations {
 
     private static final String FOLDER = "active";
 
-    private static final Set<String> IRRELEVANT = Set.of("description", "packageName", "dictionary", "origin");
+    private static final Set<String> IRRELEVANT =
+            Set.of("description", "packageName", "dictionary", "origin", "meaningful");
 
     /** For the shared definitions of a workspace, which never change. */
     private static final Map<Definition, String> HASHES = Collections.synchronizedMap(new WeakHashMap<>());
@@ -87,8 +90,14 @@ public final class Activations {
             parts.add(engine.tableOf(extractor));
         }
         parts.add(engine.storage(engine.tableOf(definition).getStorage()));
-        return Names.digest(parts.stream()
-                .map(part -> HASHES.computeIfAbsent(part, Activations::contentHash))
+        Stream<String> meanings = definition instanceof ExtractorDef extractor
+                ? Meanings.usedBy(extractor).stream()
+                        .map(code -> Meanings.optionsFor(workspace, code.dataElement())
+                                .values()
+                                .toString())
+                : Stream.empty();
+        return Names.digest(Stream.concat(
+                        parts.stream().map(part -> HASHES.computeIfAbsent(part, Activations::contentHash)), meanings)
                 .collect(Collectors.joining()));
     }
 

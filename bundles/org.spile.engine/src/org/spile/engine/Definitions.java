@@ -7,18 +7,23 @@ import java.util.Optional;
 import org.eclipse.emf.common.util.EMap;
 import org.spile.api.Endpoint;
 import org.spile.api.Names;
+import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.SpileException;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Type;
+import org.spile.api.rule.Rule;
 import org.spile.api.source.Selection;
 import org.spile.api.storage.TableSpec;
 import org.spile.engine.edit.Variants;
 import org.spile.model.ConnectionDef;
+import org.spile.model.CustomizingDef;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.FieldDef;
+import org.spile.model.MappingDef;
+import org.spile.model.MeaningDef;
 import org.spile.model.ModelFactory;
 import org.spile.model.TableDef;
 import org.spile.model.VariantDef;
@@ -31,6 +36,18 @@ public final class Definitions {
         Map<String, String> values = new HashMap<>();
         entries.forEach(entry -> values.put(entry.getKey(), entry.getValue()));
         return new Options(values);
+    }
+
+    public static Options options(MappingDef mapping) {
+        return withCode(options(mapping.getOptions()), mapping.getCode());
+    }
+
+    public static Options options(MeaningDef meaning) {
+        return withCode(options(meaning.getOptions()), meaning.getCode());
+    }
+
+    private static Options withCode(Options options, String code) {
+        return code.isEmpty() ? options : options.with(Option.code(Rule.CODE, ""), code);
     }
 
     /** Throws for a type that has no such name. */
@@ -60,7 +77,8 @@ public final class Definitions {
                 field.isKey(),
                 field.getDescription(),
                 field.getDataElement(),
-                field.getReference());
+                field.getReference(),
+                field.getConversion());
     }
 
     public static FieldDef field(Column column) {
@@ -71,6 +89,13 @@ public final class Definitions {
         field.setDescription(oneLine(column.description()));
         field.setDataElement(column.dataElement());
         field.setReference(column.reference());
+        return field;
+    }
+
+    /** Only a source's field has a conversion routine. */
+    public static FieldDef sourceField(Column column) {
+        FieldDef field = field(column);
+        field.setConversion(column.conversion());
         return field;
     }
 
@@ -103,6 +128,8 @@ public final class Definitions {
             TableDef own = extractor.getOwnTable();
             return extractor.getSource() + ":" + extractor.getObject() + " -> "
                     + (own == null ? extractor.getTable() : own.getStorage());
+        } else if (definition instanceof CustomizingDef customizing) {
+            return Names.count(customizing.getMeanings().size(), "data element");
         } else if (definition instanceof VariantDef variant) {
             return new Selection(
                             variant.getRanges().stream().map(Variants::typed).toList())

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.spile.api.Registry;
+import org.spile.api.Context;
 import org.spile.api.data.Batch;
 import org.spile.api.data.Column;
 import org.spile.api.data.ColumnVector;
@@ -26,11 +26,12 @@ final class Sample {
     private final List<String> unfit = new ArrayList<>();
     private final Map<String, String> problemsInBatch = new HashMap<>();
     private final Batch result;
+    private int skipped;
 
-    Sample(ExtractorDef extractor, Flow flow, Registry registry) {
+    Sample(ExtractorDef extractor, Flow flow, Context context) {
         this.flow = flow;
         result = Batch.of(Column.types(flow.target()));
-        pipeline = new Pipeline(flow, REQUEST, registry, value -> {
+        pipeline = new Pipeline(flow, REQUEST, context, value -> {
             unfit.add(value.describe());
             problemsInBatch.put(
                     value.misfit().row() + value.field(),
@@ -38,8 +39,8 @@ final class Sample {
         });
         for (Column column : flow.target()) {
             Mappings.of(extractor, column.name())
-                    .flatMap(mapping -> Definitions.find(extractor.getSourceFields(), mapping.getSource()))
-                    .ifPresent(source -> fields.add(new Preview.Field(source.getName(), column.name(), column.type())));
+                    .ifPresent(mapping ->
+                            fields.add(new Preview.Field(mapping.getSource(), column.name(), column.type())));
         }
     }
 
@@ -47,20 +48,23 @@ final class Sample {
         problemsInBatch.clear();
         Batch after = pipeline.apply(source);
         List<String> targets = Column.names(flow.target());
-        List<ColumnVector> from = fields.stream()
-                .map(field -> source.column(flow.slotOf(field.source())))
-                .toList();
         List<ColumnVector> to = fields.stream()
                 .map(field -> after.column(targets.indexOf(field.target())))
                 .toList();
+        List<Integer> from = fields.stream()
+                .map(field -> field.source().isEmpty() ? -1 : flow.slotOf(field.source()))
+                .toList();
+        skipped += source.size() - after.size();
         for (int row = 0; row < after.size(); row++) {
             result.addRow(after, row);
+            int sourceRow = pipeline.sourceRow(row);
             List<Preview.Cell> cells = new ArrayList<>();
             for (int i = 0; i < fields.size(); i++) {
+                String value = Values.text(to.get(i), row);
                 cells.add(new Preview.Cell(
-                        Values.text(from.get(i), row),
-                        Values.text(to.get(i), row),
-                        problemsInBatch.getOrDefault(row + fields.get(i).target(), "")));
+                        from.get(i) < 0 ? value : Values.text(source.column(from.get(i)), sourceRow),
+                        value,
+                        problemsInBatch.getOrDefault(sourceRow + fields.get(i).target(), "")));
             }
             rows.add(cells);
         }
@@ -71,6 +75,6 @@ final class Sample {
     }
 
     Preview preview(String scratch) {
-        return new Preview(fields, rows, unfit, scratch);
+        return new Preview(fields, rows, skipped, unfit, scratch);
     }
 }

@@ -54,7 +54,7 @@ public final class TestExtraction {
         findings.requireNoErrors();
         try (SourceSession source = engine.openSource(extractor.getSource(), cancellation)) {
             Flow flow = new Planner(engine, extractor, source).plan(findings);
-            var sample = new Sample(extractor, flow, engine.registry());
+            var sample = new Sample(extractor, flow, engine.context(cancellation));
             try (BatchReader reader =
                     source.read(flow.query().and(selection.condition()).first(limit))) {
                 for (Batch batch = reader.next(); batch != null; batch = reader.next()) {

@@ -74,7 +74,7 @@ public final class Database implements AutoCloseable {
                 });
         try {
             Connection connection = context.cancellation().await(LOGIN_LIMIT, () -> {
-                // The thread is this login's own, and drivers look for their resources through it.
+                // Drivers look for their resources through the thread.
                 Thread.currentThread().setContextClassLoader(driver.getClass().getClassLoader());
                 Connection opened = driver.connect(endpoint.resolvedUrl(), properties);
                 if (opened == null) {

@@ -1,42 +1,36 @@
 package org.spile.runtime;
 
 import java.util.List;
-import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.data.Batch;
-import org.spile.api.data.ByteBuilder;
-import org.spile.api.data.BytesIndex;
 import org.spile.api.data.ColumnVector;
-import org.spile.api.data.RowCodec;
-import org.spile.api.data.Values;
+import org.spile.api.data.KeyIndex;
 
 /** Answers a look-up from a small table in memory. */
 final class CachedLookup {
     private final List<Integer> keySlots;
-    private final BytesIndex index = new BytesIndex();
-    private final ByteBuilder key = new ByteBuilder();
+    private final KeyIndex index = new KeyIndex();
     private final ColumnVector values;
     private final ColumnVector out;
 
     CachedLookup(Flow.Derived table) {
         keySlots = table.keySlots();
-        Batch rows = Batch.of(table.types());
+        Batch rows = table.rows().unpack();
         values = rows.column(keySlots.size());
         out = ColumnVector.of(table.type());
-        for (List<@Nullable String> row : table.rows()) {
-            for (int i = 0; i < row.size(); i++) {
-                Values.addText(rows.column(i), row.get(i));
-            }
-            encode(rows.columns().subList(0, keySlots.size()), rows.size() - 1);
-            index.intern(key.data(), 0, key.size());
+        List<ColumnVector> keys = rows.columns().subList(0, keySlots.size());
+        for (int row = 0; row < rows.size(); row++) {
+            index.intern(keys, row);
         }
     }
 
     ColumnVector apply(List<ColumnVector> slots, int rows) {
+        if (keySlots.isEmpty() && out.size() == rows) {
+            return out;
+        }
         List<ColumnVector> keys = keySlots.stream().map(slots::get).toList();
         out.clear();
         for (int row = 0; row < rows; row++) {
-            encode(keys, row);
-            int found = index.find(key.data(), 0, key.size());
+            int found = index.find(keys, row);
             if (found < 0) {
                 out.addNull();
             } else {
@@ -44,10 +38,5 @@ final class CachedLookup {
             }
         }
         return out;
-    }
-
-    private void encode(List<ColumnVector> keys, int row) {
-        key.clear();
-        RowCodec.write(keys, row, key);
     }
 }

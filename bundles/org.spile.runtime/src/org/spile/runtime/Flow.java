@@ -3,10 +3,10 @@ package org.spile.runtime;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.eclipse.jdt.annotation.Nullable;
-import org.spile.api.Options;
 import org.spile.api.data.Column;
+import org.spile.api.data.PackedRows;
 import org.spile.api.data.Type;
+import org.spile.api.rule.Recipe;
 import org.spile.api.source.Input;
 import org.spile.api.source.Query;
 
@@ -32,19 +32,17 @@ public record Flow(
      * A small table that was read once, when the plan was made. With no key it is a constant.
      *
      * @param keySlots where each row's key comes from
-     * @param types of the key fields and then of the value
-     * @param rows as text, in the order of {@code types}
+     * @param rows the key fields, and then the value
      */
-    public record Derived(List<Integer> keySlots, List<Type> types, List<List<@Nullable String>> rows)
-            implements Serializable {
+    public record Derived(List<Integer> keySlots, PackedRows rows) implements Serializable {
         public Type type() {
-            return types.get(types.size() - 1);
+            return rows.types().get(keySlots.size());
         }
     }
 
     /** @param nullIfUnfit whether a value that does not fit is logged and becomes NULL, rather than stopping the request */
     public record Step(
-            String field, String rule, Options options, List<Integer> slots, Type result, boolean nullIfUnfit)
+            String field, Recipe recipe, List<Integer> slots, List<PackedRows> tables, Type result, boolean nullIfUnfit)
             implements Serializable {}
 
     /** The same flow for some of its rows. */

@@ -1,28 +1,34 @@
 package org.spile.runtime;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
-import org.spile.api.Registry;
+import org.spile.api.Context;
 import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
 import org.spile.api.data.Column;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Conversion;
 import org.spile.api.data.Misfit;
+import org.spile.api.data.PackedRows;
 import org.spile.api.data.Type;
 import org.spile.api.data.Values;
-import org.spile.api.rule.Rule;
+import org.spile.api.rule.Recipe;
+import org.spile.api.rule.Transform;
 import org.spile.api.source.Input;
 import org.spile.api.storage.TableSpec;
 
 /** Applies a {@link Flow} to batches, for one thread. */
 public final class Pipeline {
-    private record Stage(Flow.Step step, Rule.Transform transform, Conversion conversion) {}
+    private record Stage(Flow.Step step, Transform transform, Conversion conversion) {}
+
+    private record Pending(Flow.Step step, Misfit misfit) {}
 
     private final Flow flow;
     private final List<CachedLookup> lookups;
@@ -30,26 +36,31 @@ public final class Pipeline {
     private final Map<String, ColumnVector> fillers = new HashMap<>();
     private final String request;
     private final Consumer<Unfit> onUnfit;
+    private final BitSet skipped = new BitSet();
+    private final List<Pending> pending = new ArrayList<>();
+    private final Batch kept;
 
-    /** @param onUnfit may throw; if it returns, the value is NULL */
-    public Pipeline(Flow flow, long request, Registry registry, Consumer<Unfit> onUnfit) {
+    /** @param onUnfit hears only of rows that no rule skips. It may throw; if it returns, the value is NULL */
+    public Pipeline(Flow flow, long request, Context context, Consumer<Unfit> onUnfit) {
         this.flow = flow;
         this.request = TableSpec.requestId(request);
         this.onUnfit = onUnfit;
+        kept = Batch.of(Column.types(flow.target()));
         lookups = flow.derived().stream().map(CachedLookup::new).toList();
         List<String> fields = Column.names(flow.target());
         for (Flow.Step step : flow.steps()) {
-            Rule.Transform transform = registry.get(Rule.class, step.rule())
-                    .open(
-                            step.options(),
+            Transform transform = step.recipe()
+                    .open(new Recipe.Supplies(
                             step.slots().stream().map(flow::typeOf).toList(),
-                            step.result());
+                            step.tables().stream().map(PackedRows::unpack).toList(),
+                            skipped,
+                            context));
             Type type = flow.target().get(fields.indexOf(step.field())).type();
             stages.put(step.field(), new Stage(step, transform, new Conversion(step.result(), type)));
         }
     }
 
-    /** The result is valid until the next call. */
+    /** The result may have fewer rows, or none. It is valid until the next call. */
     public Batch apply(Batch source) {
         for (int i = 0; i < flow.queryTypes().size(); i++) {
             if (!source.column(i).type().equals(flow.queryTypes().get(i))) {
@@ -57,6 +68,8 @@ public final class Pipeline {
                         "The structure of " + flow.query().object() + " changed during the run. Run it again.");
             }
         }
+        skipped.clear();
+        pending.clear();
         List<ColumnVector> slots = new ArrayList<>(source.columns());
         for (CachedLookup lookup : lookups) {
             slots.add(lookup.apply(slots, source.size()));
@@ -64,9 +77,28 @@ public final class Pipeline {
         List<ColumnVector> result = new ArrayList<>();
         for (Column column : flow.target()) {
             @Nullable Stage stage = stages.get(column.name());
-            result.add(stage == null ? filler(column, source.size()) : run(stage, slots, source));
+            result.add(stage == null ? filler(column, source.size()) : run(stage, slots));
         }
-        return new Batch(result);
+        for (Pending each : pending) {
+            Misfit misfit = each.misfit();
+            if (!skipped.get(misfit.row())) {
+                onUnfit.accept(new Unfit(
+                        keyOf(source, misfit.row()),
+                        each.step().field(),
+                        misfit,
+                        each.step().nullIfUnfit() && misfit.cause() != Misfit.Cause.ROUTINE));
+            }
+        }
+        return skipped.isEmpty() ? new Batch(result) : withoutSkipped(result, source.size());
+    }
+
+    /** Which row of the last source batch has become this row of the result. */
+    public int sourceRow(int resultRow) {
+        int row = skipped.nextClearBit(0);
+        for (int i = 0; i < resultRow; i++) {
+            row = skipped.nextClearBit(row + 1);
+        }
+        return row;
     }
 
     public String keyOf(Batch source, int row) {
@@ -76,25 +108,36 @@ public final class Pipeline {
                 .collect(Collectors.joining(", "));
     }
 
-    private ColumnVector run(Stage stage, List<ColumnVector> slots, Batch source) {
+    private ColumnVector run(Stage stage, List<ColumnVector> slots) {
         List<ColumnVector> inputs = new ArrayList<>();
         stage.step().slots().forEach(slot -> inputs.add(slots.get(slot)));
         ColumnVector transformed = stage.transform().apply(inputs);
+        ColumnVector converted = transformed == inputs.get(0)
+                ? stage.conversion().applyToStored(transformed)
+                : stage.conversion().apply(transformed);
+        Map<Integer, Misfit> byRow = new TreeMap<>();
+        // To a rule an unreadable value looks like NULL. One that is passed on is judged after its conversion.
         for (ColumnVector input : inputs) {
-            // To a rule an unreadable value looks like NULL. One that is passed on is judged after its conversion.
             if (input != transformed) {
-                report(input, stage.step(), source);
+                input.misfits().forEach(misfit -> byRow.putIfAbsent(misfit.row(), misfit));
             }
         }
-        ColumnVector converted = stage.conversion().apply(transformed);
-        report(converted, stage.step(), source);
+        converted.misfits().forEach(misfit -> byRow.putIfAbsent(misfit.row(), misfit));
+        byRow.values().forEach(misfit -> pending.add(new Pending(stage.step(), misfit)));
         return converted;
     }
 
-    private void report(ColumnVector vector, Flow.Step step, Batch source) {
-        for (Misfit misfit : vector.misfits()) {
-            onUnfit.accept(new Unfit(keyOf(source, misfit.row()), step.field(), misfit, step.nullIfUnfit()));
+    private Batch withoutSkipped(List<ColumnVector> result, int rows) {
+        kept.clear();
+        for (int from = skipped.nextClearBit(0); from < rows; ) {
+            int next = skipped.nextSetBit(from);
+            int to = next < 0 ? rows : next;
+            for (int i = 0; i < result.size(); i++) {
+                kept.column(i).addRange(result.get(i), from, to);
+            }
+            from = skipped.nextClearBit(to);
         }
+        return kept;
     }
 
     /** The request's number, or NULL for a field that nothing is mapped to. */

@@ -19,7 +19,8 @@ public final class SplitRunner {
     public interface Listener {
         Listener DEAF = new Listener() {};
 
-        default void rows(long read) {}
+        /** More rows have been read. Those of them that were not written were skipped. */
+        default void rows(long read, long written) {}
 
         /** A value has become NULL, as its mapping allows. */
         default void nulled(Unfit unfit) {}
@@ -40,7 +41,7 @@ public final class SplitRunner {
 
     /** With a session that the caller keeps for further splits. */
     public static Result run(Plan plan, Split split, SourceSession source, Context context, Listener listener) {
-        var pipeline = new Pipeline(plan.flow(), plan.request(), context.registry(), unfit -> {
+        var pipeline = new Pipeline(plan.flow(), plan.request(), context, unfit -> {
             if (!unfit.nullIfUnfit()) {
                 throw unfit.toException();
             }
@@ -55,15 +56,17 @@ public final class SplitRunner {
                 BatchReader reader = source.read(plan.flow().query(), split)) {
             for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
                 context.cancellation().check();
+                Batch rows = pipeline.apply(batch);
                 try {
-                    Batch rows = pipeline.apply(batch);
-                    keys.watch(rows);
-                    writer.write(rows);
+                    if (rows.size() > 0) {
+                        keys.watch(rows);
+                        writer.write(rows);
+                    }
                 } catch (MisfitException e) {
-                    throw e.inRow(pipeline.keyOf(batch, e.row()));
+                    throw e.inRow(pipeline.keyOf(batch, pipeline.sourceRow(e.row())));
                 }
                 rowsRead += batch.size();
-                listener.rows(batch.size());
+                listener.rows(batch.size(), rows.size());
             }
             keys.finish();
             return new Result(rowsRead, writer.finish());

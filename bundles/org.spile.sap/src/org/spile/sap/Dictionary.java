@@ -21,15 +21,25 @@ final class Dictionary {
     /** @param tableClass TRANSP, VIEW, POOL, CLUSTER, INTTAB or APPEND */
     record Table(String name, String tableClass, String viewClass, String container, String replacement) {}
 
-    private static final String FALLBACK_LANGUAGE = "E";
     private static final List<String> WITH_ROWS = List.of("TRANSP", "VIEW", "POOL", "CLUSTER");
 
     private final SystemTables tables;
-    private final String language;
+    private final List<String> languages;
+    private final Domains domains;
 
+    /** Texts fall back to English, and English ones to German, in which SAP writes first. */
     Dictionary(SystemTables tables, String language) {
         this.tables = tables;
-        this.language = language;
+        languages = List.of(language, language.equals("E") ? "D" : "E");
+        domains = new Domains(tables, languages);
+    }
+
+    List<String> languages() {
+        return languages;
+    }
+
+    Domains domains() {
+        return domains;
     }
 
     Optional<Table> table(String name) {
@@ -131,6 +141,7 @@ final class Dictionary {
                 rows.stream().map(row -> row.text("ROLLNAME")).distinct().toList();
         Map<String, String> elementTexts = texts("DD04T", "ROLLNAME", new Condition.In("ROLLNAME", elements));
         Map<String, String> fieldTexts = elements.contains("") ? texts("DD03T", "FIELDNAME", ofTable) : Map.of();
+        Map<String, String> conversions = domains.conversions(elements);
         List<Column> columns = new ArrayList<>();
         for (SystemTables.Row row : rows) {
             String name = row.text("FIELDNAME");
@@ -141,7 +152,8 @@ final class Dictionary {
                     row.text("KEYFLAG").equals("X"),
                     text,
                     row.text("ROLLNAME"),
-                    reference(table, row)));
+                    reference(table, row),
+                    conversions.getOrDefault(row.text("ROLLNAME"), "")));
         }
         return columns;
     }
@@ -157,7 +169,7 @@ final class Dictionary {
         for (SystemTables.Row row :
                 tables.read(table, Condition.all(where, inLanguage()), key, "DDLANGUAGE", "DDTEXT")) {
             if (!row.text("DDTEXT").isEmpty()
-                    && (row.text("DDLANGUAGE").equals(language) || !texts.containsKey(row.text(key)))) {
+                    && (row.text("DDLANGUAGE").equals(languages.get(0)) || !texts.containsKey(row.text(key)))) {
                 texts.put(row.text(key), row.text("DDTEXT"));
             }
         }
@@ -165,6 +177,6 @@ final class Dictionary {
     }
 
     private Condition inLanguage() {
-        return new Condition.In("DDLANGUAGE", List.of(language, FALLBACK_LANGUAGE));
+        return new Condition.In("DDLANGUAGE", languages);
     }
 }

@@ -2,6 +2,7 @@ package org.spile.sap;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.spile.api.Context;
 import org.spile.api.Endpoint;
@@ -13,6 +14,7 @@ import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
 import org.spile.api.source.Catalog;
 import org.spile.api.source.Condition;
+import org.spile.api.source.Domain;
 import org.spile.api.source.SourceObject;
 import org.spile.api.source.SourceSession;
 import org.spile.jdbc.Database;
@@ -63,6 +65,21 @@ public final class SapSchema implements Schema {
                 @Override
                 public List<Entry> searchDataElements(String pattern, int limit) {
                     return schema.dictionary.searchElements(pattern.strip(), limit);
+                }
+
+                @Override
+                public Domain domainOf(String dataElement) {
+                    return schema.dictionary.domains().of(dataElement);
+                }
+
+                @Override
+                public Optional<String> client() {
+                    return Optional.of(schema.client).filter(client -> !client.equals(JdbcOptions.ALL_CLIENTS));
+                }
+
+                @Override
+                public List<String> languages() {
+                    return schema.dictionary.languages();
                 }
 
                 @Override

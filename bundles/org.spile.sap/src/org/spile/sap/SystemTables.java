@@ -58,10 +58,10 @@ final class SystemTables {
                         || object.find(column.replace("?", "")).isPresent())
                 .map(column -> column.replace("?", ""))
                 .toList();
-        Query query = Query.of(
-                        table, names.stream().<Input>map(Input.Field::new).toList())
-                .and(where)
-                .first(limit);
+        if (names.isEmpty()) {
+            return List.of();
+        }
+        Query query = Query.of(table, Input.named(names)).and(where).first(limit);
         if (object.find("AS4LOCAL").isPresent()) {
             query = query.and(Condition.is("AS4LOCAL", "A"));
         }

@@ -2,6 +2,7 @@ package org.spile.api.data;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Some rows, column by column. Whoever made it reuses it: it is valid until the next one is asked for. */
@@ -40,6 +41,11 @@ public record Batch(List<ColumnVector> columns) {
         for (int i = 0; i < columns.size(); i++) {
             columns.get(i).addFrom(other.columns.get(i), row);
         }
+    }
+
+    /** Like {@link #row}, with the empty text for NULL. */
+    public List<String> texts(int row) {
+        return row(row).stream().map(value -> Objects.toString(value, "")).toList();
     }
 
     /** For people and small results; a hot loop reads the vectors. */

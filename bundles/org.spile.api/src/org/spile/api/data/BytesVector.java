@@ -67,6 +67,26 @@ public final class BytesVector extends ColumnVector {
     }
 
     @Override
+    public void addRange(ColumnVector other, int from, int to) {
+        if (other.hasNulls()) {
+            super.addRange(other, from, to);
+            return;
+        }
+        var bytes = (BytesVector) other;
+        int first = size;
+        int shift = offsets[first] - bytes.offsets[from];
+        // As one long value, which the offsets then divide.
+        add(bytes.data, bytes.offsets[from], bytes.offsets[to] - bytes.offsets[from]);
+        size = first + to - from;
+        if (size >= offsets.length) {
+            offsets = Arrays.copyOf(offsets, 2 * size);
+        }
+        for (int row = first + 1; row <= size; row++) {
+            offsets[row] = bytes.offsets[from + row - first] + shift;
+        }
+    }
+
+    @Override
     public long bytes() {
         return offsets[size] + (long) Integer.BYTES * size;
     }

@@ -7,15 +7,27 @@ import java.util.List;
  * A field of a source object or a target.
  *
  * @param reference for an amount or quantity, where its currency or unit is: FIELD or TABLE-FIELD
+ * @param conversion SAP's conversion routine between what users type and what is stored, such as ALPHA
  */
-public record Column(String name, Type type, boolean key, String description, String dataElement, String reference)
+public record Column(
+        String name,
+        Type type,
+        boolean key,
+        String description,
+        String dataElement,
+        String reference,
+        String conversion)
         implements Serializable {
+    public Column(String name, Type type, boolean key, String description, String dataElement, String reference) {
+        this(name, type, key, description, dataElement, reference, "");
+    }
+
     public static Column of(String name, Type type) {
         return new Column(name, type, false, "", "", "");
     }
 
     public Column as(Type other) {
-        return new Column(name, other, key, description, dataElement, reference);
+        return new Column(name, other, key, description, dataElement, reference, conversion);
     }
 
     public static List<Type> types(List<Column> columns) {

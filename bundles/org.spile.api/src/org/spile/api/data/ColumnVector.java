@@ -3,6 +3,7 @@ package org.spile.api.data;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** The values of one column in one batch. It is filled by appending, cleared, and filled again. */
 public abstract sealed class ColumnVector permits BytesVector, LongVector {
@@ -49,8 +50,24 @@ public abstract sealed class ColumnVector permits BytesVector, LongVector {
 
     /** Appends a NULL that stands for a value which does not fit. */
     public final void addMisfit(String value, String reason) {
-        misfits.add(new Misfit(size, value, reason));
+        addMisfit(value, reason, Misfit.Cause.TYPE);
+    }
+
+    public final void addMisfit(String value, String reason, Misfit.Cause cause) {
+        misfits.add(new Misfit(size, value, reason, cause));
         addNull();
+    }
+
+    /** Appends another vector's NULL, as a misfit if it is one. */
+    public final void addNullOf(ColumnVector other, int row) {
+        other.misfitAt(row)
+                .ifPresentOrElse(misfit -> addMisfit(misfit.value(), misfit.reason(), misfit.cause()), this::addNull);
+    }
+
+    public final Optional<Misfit> misfitAt(int row) {
+        return misfits.isEmpty()
+                ? Optional.empty()
+                : misfits.stream().filter(misfit -> misfit.row() == row).findFirst();
     }
 
     /** In row order. */
@@ -69,6 +86,13 @@ public abstract sealed class ColumnVector permits BytesVector, LongVector {
 
     /** Appends one value of a vector that has the same shape and decimals. */
     public abstract void addFrom(ColumnVector other, int row);
+
+    /** Like {@link #addFrom}, for the rows from one up to another. */
+    public void addRange(ColumnVector other, int from, int to) {
+        for (int row = from; row < to; row++) {
+            addFrom(other, row);
+        }
+    }
 
     public abstract long bytes();
 

@@ -31,8 +31,17 @@ public final class Conversion {
                 || source == Shape.INSTANT && target == Shape.TIMESTAMP;
     }
 
-    /** Misfits of the input stay misfits, except in text, which can hold them as they were. */
+    /** Misfits of the input stay misfits. */
     public ColumnVector apply(ColumnVector in) {
+        return apply(in, false);
+    }
+
+    /** For what a source has stored: text holds its misfits as they were. */
+    public ColumnVector applyToStored(ColumnVector in) {
+        return apply(in, out.type().shape() == Shape.TEXT && in.type().shape() != Shape.TEXT);
+    }
+
+    private ColumnVector apply(ColumnVector in, boolean misfitsAsText) {
         if (unchanged) {
             return in;
         }
@@ -43,7 +52,7 @@ public final class Conversion {
             if (!in.isNull(row)) {
                 step.add(in, row);
             } else if (nextMisfit < misfits.size() && misfits.get(nextMisfit).row() == row) {
-                carryOver(misfits.get(nextMisfit++), in.type());
+                carryOver(misfits.get(nextMisfit++), misfitsAsText);
             } else {
                 out.addNull();
             }
@@ -51,12 +60,11 @@ public final class Conversion {
         return out;
     }
 
-    private void carryOver(Misfit misfit, Type from) {
-        // An amount that has no currency is not mended by writing the stored digits as text.
-        if (out.type().shape() == Shape.TEXT && from.shape() != Shape.TEXT && from.kind() != Kind.CURR) {
+    private void carryOver(Misfit misfit, boolean asText) {
+        if (asText) {
             addText(misfit.value());
         } else {
-            out.addMisfit(misfit.value(), misfit.reason());
+            out.addMisfit(misfit.value(), misfit.reason(), misfit.cause());
         }
     }
 

@@ -1,6 +1,7 @@
 package org.spile.api.source;
 
 import java.util.List;
+import java.util.Optional;
 import org.spile.api.SpileException;
 import org.spile.api.data.Column;
 
@@ -23,6 +24,20 @@ public interface Catalog {
     /** Its type and label, as a column of its name. */
     default Column dataElement(String name) {
         throw noDictionary();
+    }
+
+    default Domain domainOf(String dataElement) {
+        throw noDictionary();
+    }
+
+    /** The one SAP client that is read; empty for all clients, and for a source that has none. */
+    default Optional<String> client() {
+        return Optional.empty();
+    }
+
+    /** SAP's keys for the languages of texts: the source's own, and then its fallback. */
+    default List<String> languages() {
+        return List.of("E", "D");
     }
 
     private static SpileException noDictionary() {

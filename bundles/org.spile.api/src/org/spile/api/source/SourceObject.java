@@ -35,6 +35,13 @@ public record SourceObject(
         return columns.stream().filter(Column::key).toList();
     }
 
+    public Optional<Column> clientField() {
+        return columns.stream()
+                .limit(1)
+                .filter(column -> column.type().kind() == Kind.CLNT)
+                .findFirst();
+    }
+
     /** The key without the client, which the source supplies by itself. */
     public List<Column> businessKey() {
         return key().stream()

@@ -11,6 +11,7 @@ import org.spile.engine.Engine;
 import org.spile.engine.edit.Variants;
 import org.spile.engine.plan.Planner;
 import org.spile.model.ConnectionDef;
+import org.spile.model.CustomizingDef;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.PackagedDef;
@@ -41,6 +42,8 @@ public final class Check {
             TableCheck.check(engine, table, findings);
         } else if (definition instanceof ExtractorDef extractor) {
             ExtractorCheck.check(engine, extractor, findings);
+        } else if (definition instanceof CustomizingDef customizing) {
+            RuleCheck.check(engine, customizing, findings);
         } else if (definition instanceof VariantDef variant) {
             findings.checkReference(engine.workspace(), ExtractorDef.class, variant.getExtractor())
                     .ifPresent(extractor -> Variants.check(extractor, variant, findings));

@@ -9,6 +9,7 @@ import org.spile.api.Finding;
 import org.spile.api.Names;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
+import org.spile.api.data.Misfit;
 import org.spile.api.source.Condition;
 import org.spile.api.source.SourceSession;
 import org.spile.engine.Engine;
@@ -31,7 +32,7 @@ public final class DataCheck {
         Map<String, Long> counts = new HashMap<>();
         try (SourceSession source = engine.openSource(extractor.getSource(), cancellation)) {
             Flow flow = new Planner(engine, extractor, source).plan(new Findings(extractor));
-            var pipeline = new Pipeline(flow, 0, engine.registry(), unfit -> {
+            var pipeline = new Pipeline(flow, 0, engine.context(cancellation), unfit -> {
                 examples.putIfAbsent(unfit.field(), unfit);
                 counts.merge(unfit.field(), 1L, Long::sum);
             });
@@ -57,7 +58,9 @@ public final class DataCheck {
                         "unfit-values",
                         field + ".unfit",
                         message,
-                        new Finding.Fix("Let them become NULL, and log each", field + ".unfit", "null"));
+                        first.misfit().cause() == Misfit.Cause.ROUTINE
+                                ? null
+                                : new Finding.Fix("Let them become NULL, and log each", field + ".unfit", "null"));
             }
         });
         return findings.all();

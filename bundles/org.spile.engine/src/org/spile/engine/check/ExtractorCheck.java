@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.spile.api.Finding;
 import org.spile.api.Names;
-import org.spile.api.Options;
 import org.spile.api.data.Conversion;
 import org.spile.api.data.Type;
 import org.spile.api.rule.Rule;
@@ -15,6 +14,8 @@ import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.engine.edit.ExtractorType;
+import org.spile.engine.edit.MeaningfulValues;
+import org.spile.engine.edit.Sites;
 import org.spile.engine.edit.Tables;
 import org.spile.model.ExtractorDef;
 import org.spile.model.FieldDef;
@@ -40,29 +41,26 @@ final class ExtractorCheck {
         } else if (extractor.getMappings().isEmpty()) {
             findings.error("no-mappings", "", "No field is mapped. Read the source's fields, and map at least one.");
         }
-        table.ifPresent(target -> Engine.attempt(() -> extractor.getSourceFields().stream()
-                        .map(Definitions::column)
-                        .toList())
-                .ifPresent(columns -> UpdateCheck.check(engine, extractor, target, columns, findings)));
+        table.ifPresent(target -> findings.attempt("bad-type", "object", () -> Sites.offline(engine, extractor))
+                .ifPresent(sites -> checkMappings(sites, target, findings)));
+    }
+
+    private static void checkMappings(Sites sites, TableDef table, Findings findings) {
+        ExtractorDef extractor = sites.extractor();
+        UpdateCheck.check(sites.engine(), extractor, table, sites.object().columns(), findings);
         // The types of a file's columns are only guesses.
-        boolean typed = ExtractorType.of(engine, extractor) != ExtractorType.FILE;
+        boolean typed = ExtractorType.of(sites.engine(), extractor) != ExtractorType.FILE;
         Set<String> filled = new HashSet<>();
-        table.ifPresent(target -> extractor.getMappings().forEach(mapping -> {
+        for (MappingDef mapping : extractor.getMappings()) {
             if (!filled.add(Names.upper(mapping.getTarget())) && extractor.getOwnTable() == null) {
                 findings.error(
                         "duplicate-mapping",
                         mapping.getTarget() + ".source",
                         "Field " + mapping.getTarget() + " is mapped twice. Remove one mapping.");
             }
-            checkMapping(
-                    engine,
-                    extractor,
-                    target,
-                    mapping,
-                    typed || !mapping.getRule().equals(Rule.DIRECT),
-                    findings);
-        }));
-        table.ifPresent(target -> warnOfUnmapped(extractor, target, filled, findings));
+            checkMapping(sites, table, mapping, typed || !mapping.getRule().equals(Rule.DIRECT), findings);
+        }
+        warnOfUnmapped(extractor, table, filled, findings);
     }
 
     /** An empty field is easily overlooked in a long mapping. */
@@ -77,22 +75,26 @@ final class ExtractorCheck {
                     "unmapped-field",
                     unmapped.get(0) + ".source",
                     "Nothing is mapped to " + String.join(", ", unmapped) + ", which will be NULL.",
-                    null);
+                    Definitions.find(table.getFields(), unmapped.get(0))
+                                    .filter(MeaningfulValues::isEnrichment)
+                                    .isPresent()
+                            ? new Finding.Fix(
+                                    "Give " + unmapped.get(0) + " the text of its reference field",
+                                    unmapped.get(0) + ".rule",
+                                    Rule.MEANINGFUL)
+                            : null);
         }
     }
 
     private static void checkMapping(
-            Engine engine,
-            ExtractorDef extractor,
-            TableDef table,
-            MappingDef mapping,
-            boolean typed,
-            Findings findings) {
+            Sites sites, TableDef table, MappingDef mapping, boolean typed, Findings findings) {
+        ExtractorDef extractor = sites.extractor();
         String name = mapping.getTarget();
-        Optional<FieldDef> source = Definitions.find(extractor.getSourceFields(), mapping.getSource());
         Optional<FieldDef> target =
                 Definitions.find(table.getFields(), name).filter(field -> !Definitions.isRequest(field));
-        if (source.isEmpty() || target.isEmpty()) {
+        if (target.isEmpty()
+                || !mapping.getSource().isEmpty()
+                        && sites.object().find(mapping.getSource()).isEmpty()) {
             String problem = target.isEmpty()
                     ? "The table has no field " + name + " to fill."
                     : extractor.getObject() + " has no field " + mapping.getSource() + ".";
@@ -103,15 +105,10 @@ final class ExtractorCheck {
                     new Finding.Fix("Remove the mapping", name + ".source", ""));
             return;
         }
-        Options options = Definitions.options(mapping.getOptions());
-        findings.attempt("bad-rule", name + ".rule", () -> {
-                    Rule rule = engine.registry().get(Rule.class, mapping.getRule());
-                    findings.checkOptions(name + ".", options, rule.options());
-                    return rule.resultType(Definitions.column(source.get()), options);
-                })
-                .filter(result -> typed)
-                .ifPresent(result -> Engine.attempt(() -> Definitions.type(target.get()))
-                        .ifPresent(type -> checkFit(extractor, name, result, type, findings)));
+        Engine.attempt(() -> Definitions.type(target.get()))
+                .ifPresent(type -> RuleCheck.check(sites, mapping, type, findings)
+                        .filter(result -> typed && RuleCheck.requireRoom(extractor, mapping, result, type, findings))
+                        .ifPresent(result -> checkFit(extractor, name, result, type, findings)));
         if (mapping.isNullIfUnfit() && target.get().isKey()) {
             findings.error(
                     "null-key",

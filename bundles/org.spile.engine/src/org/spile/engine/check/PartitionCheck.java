@@ -8,6 +8,7 @@ import org.spile.api.data.BatchReader;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
+import org.spile.api.rule.Rule;
 import org.spile.api.source.Input;
 import org.spile.api.source.Query;
 import org.spile.api.source.SourceSession;
@@ -28,24 +29,27 @@ public final class PartitionCheck {
     public static void count(Engine engine, ExtractorDef extractor, SourceSession source, Findings findings) {
         TableDef table = engine.tableOf(extractor);
         for (FieldDef field : candidates(engine, table)) {
-            Mappings.of(extractor, field.getName()).ifPresent(mapping -> {
-                long values = 0;
-                try (BatchReader reader =
-                        source.group(Query.of(extractor.getObject(), List.of(new Input.Field(mapping.getSource())))
-                                .first(MOST_COUNTED))) {
-                    for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
-                        values += batch.size();
-                    }
-                }
-                warnIfMany(
-                        engine,
-                        table,
-                        field,
-                        values,
-                        (values < MOST_COUNTED ? "has " : "has at least ") + Names.count(values, "value") + " in "
-                                + extractor.getObject(),
-                        findings);
-            });
+            Mappings.of(extractor, field.getName())
+                    .filter(mapping ->
+                            !mapping.getSource().isEmpty() && !mapping.getRule().startsWith(Rule.FUNCTION))
+                    .ifPresent(mapping -> {
+                        long values = 0;
+                        try (BatchReader reader = source.group(
+                                Query.of(extractor.getObject(), List.of(new Input.Field(mapping.getSource())))
+                                        .first(MOST_COUNTED))) {
+                            for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
+                                values += batch.size();
+                            }
+                        }
+                        warnIfMany(
+                                engine,
+                                table,
+                                field,
+                                values,
+                                (values < MOST_COUNTED ? "has " : "has at least ") + Names.count(values, "value")
+                                        + " in " + extractor.getObject(),
+                                findings);
+                    });
         }
     }
 

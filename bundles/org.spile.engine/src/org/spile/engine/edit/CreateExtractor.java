@@ -48,6 +48,7 @@ public final class CreateExtractor {
         SourceObject object = engine.describe(extractor.getSource(), name, cancellation);
         extractor.setDescription(Definitions.oneLine(object.description()));
         Mappings.readSource(engine, extractor, object);
+        Meanings.complete(engine, extractor.getSource(), Meanings.usedBy(extractor), cancellation);
         return extractor;
     }
 }

@@ -22,6 +22,7 @@ import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.model.ConnectionDef;
+import org.spile.model.CustomizingDef;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.PackagedDef;
@@ -50,6 +51,11 @@ public final class Features {
                             value.isEmpty()
                                     ? 0
                                     : Integer.parseInt(parse(value, "\\d{1,9}", "a number of up to nine digits"))));
+        }
+
+        /** With the line ends and the byte-order mark of any editor. */
+        static Property code(Supplier<String> getter, Consumer<String> setter) {
+            return new Property(getter, text -> setter.accept(plainCode(text)));
         }
 
         static Property option(EMap<String, String> values, String key, List<Option> declared) {
@@ -116,6 +122,8 @@ public final class Features {
     private Property property(String feature) {
         if (definition instanceof PackagedDef packaged && feature.contains(".")) {
             return new FieldFeatures(engine, packaged).property(feature);
+        } else if (definition instanceof CustomizingDef customizing && feature.contains(".")) {
+            return Meanings.property(engine.registry(), customizing, feature);
         }
         Map<String, Property> properties = properties();
         if (!properties.containsKey(feature)) {
@@ -202,6 +210,10 @@ public final class Features {
     public static Optional<TableDef> editableTable(PackagedDef definition) {
         return Optional.ofNullable(
                 definition instanceof ExtractorDef extractor ? extractor.getOwnTable() : (TableDef) definition);
+    }
+
+    static String plainCode(String text) {
+        return text.replace("\uFEFF", "").replaceAll("\\r\\n?", "\n");
     }
 
     static Property pick(Map<String, Property> properties, String name, String owner) {

@@ -8,7 +8,6 @@ import org.spile.api.Names;
 import org.spile.api.Options;
 import org.spile.api.Registry;
 import org.spile.api.data.Column;
-import org.spile.api.data.Type;
 import org.spile.api.rule.Rule;
 import org.spile.api.source.SourceObject;
 import org.spile.engine.Definitions;
@@ -49,8 +48,8 @@ public final class Mappings {
 
     /** The values of a rule's options, on one line. */
     public static String details(MappingDef mapping) {
-        return mapping.getOptions().stream()
-                .map(option -> option.getValue().lines().findFirst().orElse(""))
+        return Definitions.options(mapping).values().values().stream()
+                .map(Definitions::oneLine)
                 .collect(Collectors.joining(", "));
     }
 
@@ -66,9 +65,10 @@ public final class Mappings {
         extractor.getSourceFields().clear();
         extractor
                 .getSourceFields()
-                .addAll(object.columns().stream().map(Definitions::field).toList());
+                .addAll(object.columns().stream().map(Definitions::sourceField).toList());
         for (MappingDef mapping : List.copyOf(extractor.getMappings())) {
-            if (object.find(mapping.getSource()).isEmpty()) {
+            if (!mapping.getSource().isEmpty()
+                    && object.find(mapping.getSource()).isEmpty()) {
                 extractor.getMappings().remove(mapping);
             }
         }
@@ -95,17 +95,28 @@ public final class Mappings {
                 .getMappings()
                 .removeIf(
                         mapping -> Definitions.find(fields, mapping.getTarget()).isEmpty());
-        for (FieldDef field : fields) {
-            if (!Definitions.isRequest(field) && of(extractor, field.getName()).isEmpty()) {
-                Definitions.find(sources, field.getOrigin())
-                        .or(() -> Optional.of(legalNames.indexOf(Names.upper(field.getName())))
-                                .filter(position -> position >= 0)
-                                .map(sources::get))
-                        .ifPresent(source -> extractor
-                                .getMappings()
-                                .add(create(engine.registry(), Definitions.column(source), field.getName())));
-            }
+        List<FieldDef> unmapped = fields.stream()
+                .filter(field -> !Definitions.isRequest(field)
+                        && of(extractor, field.getName()).isEmpty())
+                .toList();
+        for (FieldDef field : unmapped) {
+            Definitions.find(sources, field.getOrigin())
+                    .or(() -> Optional.of(legalNames.indexOf(Names.upper(field.getName())))
+                            .filter(position -> position >= 0)
+                            .map(sources::get))
+                    .ifPresent(source -> extractor
+                            .getMappings()
+                            .add(create(engine.registry(), Definitions.column(source), field.getName())));
         }
+        MeaningfulValues.applyRules(extractor, engine.tableOf(extractor), unmapped);
+    }
+
+    /** From no source field yet. */
+    static MappingDef add(ExtractorDef extractor, String target) {
+        MappingDef mapping = ModelFactory.eINSTANCE.createMappingDef();
+        mapping.setTarget(target);
+        extractor.getMappings().add(mapping);
+        return mapping;
     }
 
     /** Adds fields for source columns to the extractor's own table, and maps them. */
@@ -133,12 +144,7 @@ public final class Mappings {
         mapping.setRule(rule);
         mapping.getOptions().clear();
         options.values().forEach((key, value) -> Features.setOption(mapping.getOptions(), key, value, List.of()));
-    }
-
-    /** The column's own type while the rule has a finding. */
-    static Type resultType(Registry registry, Column column, MappingDef mapping) {
-        return Engine.attempt(() -> registry.get(Rule.class, mapping.getRule())
-                        .resultType(column, Definitions.options(mapping.getOptions())))
-                .orElse(column.type());
+        mapping.getOptions().removeKey(Rule.CODE);
+        mapping.setCode(Features.plainCode(options.text(Rule.CODE)));
     }
 }

@@ -1,5 +1,6 @@
 package org.spile.engine.edit;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +12,9 @@ import org.spile.api.Registry;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Type;
+import org.spile.api.rule.Rule;
+import org.spile.api.rule.Site;
+import org.spile.api.source.SourceObject;
 import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
@@ -58,7 +62,16 @@ public final class Tables {
     static Type typeFor(Registry registry, Column column, boolean key) {
         var referenced = new Column(
                 column.name(), column.type(), key, "", "", column.reference().isEmpty() ? "?" : column.reference());
-        return Mappings.resultType(registry, referenced, Mappings.create(registry, referenced, ""))
+        MappingDef mapping = Mappings.create(registry, referenced, "");
+        var site = new Site(
+                new SourceObject("", "", List.of(referenced), "", List.of()),
+                referenced,
+                column.type(),
+                Definitions.options(mapping),
+                registry,
+                Path.of(""));
+        return Engine.attempt(() -> registry.get(Rule.class, mapping.getRule()).resultType(site))
+                .orElse(column.type())
                 .inTarget(key);
     }
 

@@ -143,6 +143,7 @@ public final class Variants {
         return extractor.getMappings().stream()
                 .filter(MappingDef::isSelection)
                 .map(MappingDef::getSource)
+                .filter(source -> !source.isEmpty())
                 .distinct()
                 .toList();
     }

@@ -74,6 +74,11 @@ public record Request(
                 text);
     }
 
+    /** What a request that failed had read was not skipped but discarded. */
+    public long skipped() {
+        return status == Status.RUNNING || status == Status.DONE ? counts.read() - counts.written() : 0;
+    }
+
     public String numberText() {
         return number == 0 ? "" : TableSpec.requestId(number);
     }

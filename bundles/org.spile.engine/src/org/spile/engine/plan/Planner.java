@@ -12,6 +12,7 @@ import org.spile.api.Names;
 import org.spile.api.data.Column;
 import org.spile.api.data.Conversion;
 import org.spile.api.data.Type;
+import org.spile.api.rule.Binding;
 import org.spile.api.rule.Rule;
 import org.spile.api.source.Input;
 import org.spile.api.source.Query;
@@ -21,7 +22,9 @@ import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.engine.check.Findings;
+import org.spile.engine.check.RuleCheck;
 import org.spile.engine.check.UpdateCheck;
+import org.spile.engine.edit.Sites;
 import org.spile.engine.edit.Tables;
 import org.spile.model.ExtractorDef;
 import org.spile.model.FieldDef;
@@ -81,10 +84,15 @@ public final class Planner {
         checkObject(object, findings);
         UpdateCheck.check(engine, extractor, engine.tableOf(extractor), object.columns(), findings);
         TableSpec table = engine.spec(engine.tableOf(extractor));
-        Map<MappingDef, Rule.Binding> bindings = new LinkedHashMap<>();
+        var sites = new Sites(engine, extractor, object);
+        Map<MappingDef, Binding> bindings = new LinkedHashMap<>();
         for (MappingDef mapping : extractor.getMappings()) {
-            bind(object, mapping, findings).ifPresent(binding -> {
-                checkGrowth(object.column(mapping.getSource()), mapping, binding.result(), findings);
+            bind(sites, mapping, findings).ifPresent(binding -> {
+                if (RuleCheck.requireRoom(
+                                extractor, mapping, binding.result(), Definitions.type(targetOf(mapping)), findings)
+                        && !mapping.getSource().isEmpty()) {
+                    checkGrowth(sites.column(mapping), mapping, binding.result(), findings);
+                }
                 bindings.put(mapping, binding);
             });
         }
@@ -95,19 +103,19 @@ public final class Planner {
         List<Input> key = Input.fields(
                 object.key().isEmpty() ? object.columns().stream().limit(3).toList() : object.key());
         List<Input> needed = new ArrayList<>(key);
-        extractor
-                .getMappings()
-                .forEach(mapping -> needed.add(
-                        new Input.Field(object.column(mapping.getSource()).name())));
+        extractor.getMappings().stream()
+                .filter(mapping -> !mapping.getSource().isEmpty())
+                .forEach(mapping ->
+                        needed.add(new Input.Field(sites.column(mapping).name())));
         bindings.values().forEach(binding -> needed.addAll(binding.inputs()));
-        var slots = new Slots(source, object, needed);
-
+        var lookups = new Lookups(source, object);
+        var slots = new Slots(source, object, lookups, needed);
         List<Flow.Step> steps = new ArrayList<>();
         bindings.forEach((mapping, binding) -> steps.add(new Flow.Step(
                 targetOf(mapping).getName(),
-                mapping.getRule(),
-                Definitions.options(mapping.getOptions()),
+                binding.recipe(),
                 slots.of(binding.inputs()),
+                binding.tables().stream().map(lookups::whole).toList(),
                 binding.result(),
                 mapping.isNullIfUnfit())));
         return Optional.of(new Flow(
@@ -154,9 +162,10 @@ public final class Planner {
         }
     }
 
-    private Optional<Rule.Binding> bind(SourceObject object, MappingDef mapping, Findings findings) {
+    private Optional<Binding> bind(Sites sites, MappingDef mapping, Findings findings) {
+        SourceObject object = sites.object();
         String field = mapping.getTarget();
-        if (object.find(mapping.getSource()).isEmpty()) {
+        if (!mapping.getSource().isEmpty() && object.find(mapping.getSource()).isEmpty()) {
             findings.error(
                     "lost-field",
                     field + ".source",
@@ -166,15 +175,7 @@ public final class Planner {
             return Optional.empty();
         }
         return findings.attempt(
-                "bad-rule",
-                field + ".rule",
-                () -> engine.registry()
-                        .get(Rule.class, mapping.getRule())
-                        .bind(
-                                object.column(mapping.getSource()),
-                                Definitions.options(mapping.getOptions()),
-                                object,
-                                source));
+                "bad-rule", field + ".rule", () -> sites.rule(mapping).bind(sites.of(mapping), source));
     }
 
     /** A field may be narrower than its source by the user's choice, but not because the source has grown since. */

@@ -55,6 +55,7 @@ final class RequestRun implements SplitRunner.Listener {
     private final List<Selection> earlierInRun;
     private final AtomicLong rowsRead = new AtomicLong();
     private final AtomicLong nulled = new AtomicLong();
+    private long rowsWritten;
     private Request state;
     private RequestLog log;
     private Optional<Delivery> staged = Optional.empty();
@@ -150,11 +151,12 @@ final class RequestRun implements SplitRunner.Listener {
     }
 
     @Override
-    public synchronized void rows(long read) {
+    public synchronized void rows(long read, long written) {
         rowsRead.addAndGet(read);
+        rowsWritten += written;
         run.monitor().rows(read);
         if (state.started().plus(state.duration()).plus(HEARTBEAT).isBefore(Instant.now())) {
-            update(state.with(Request.Status.RUNNING, new Request.Counts(rowsRead.get(), 0, 0, 0), ""));
+            update(state.with(Request.Status.RUNNING, new Request.Counts(rowsRead.get(), rowsWritten, 0, 0), ""));
         }
     }
 
@@ -235,6 +237,9 @@ final class RequestRun implements SplitRunner.Listener {
                     receipt.replaces().size() == 1
                             ? "Replaced request " + receipt.replaces().get(0) + "."
                             : "Replaced " + receipt.replaces().size() + " requests.");
+        }
+        if (receipt.rowsRead() > receipt.rowsWritten()) {
+            notes.add("Skipped " + Names.count(receipt.rowsRead() - receipt.rowsWritten(), "row") + ".");
         }
         if (nulled.get() > 0) {
             notes.add(Names.count(nulled.get(), "unfit value") + " became NULL; the originals are in " + log.file()

@@ -2,6 +2,7 @@ package org.spile.model.workspace;
 
 import java.util.Arrays;
 import org.spile.api.Names;
+import org.spile.model.CustomizingDef;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.PackageDef;
@@ -17,7 +18,8 @@ public enum ObjectKind {
     PACKAGE(PackageDef.class),
     TABLE(TableDef.class),
     EXTRACTOR(ExtractorDef.class),
-    VARIANT(VariantDef.class);
+    VARIANT(VariantDef.class),
+    CUSTOMIZING(CustomizingDef.class);
 
     private final Class<? extends Definition> type;
 
@@ -45,6 +47,6 @@ public enum ObjectKind {
     }
 
     String folder() {
-        return noun() + "s";
+        return this == CUSTOMIZING ? noun() : noun() + "s";
     }
 }

@@ -8,22 +8,24 @@ import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.SpileException;
 import org.spile.api.data.Column;
-import org.spile.api.data.ColumnVector;
-import org.spile.api.data.Conversion;
 import org.spile.api.data.Decimals;
 import org.spile.api.data.Kind;
 import org.spile.api.data.LongVector;
+import org.spile.api.data.Misfit;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
+import org.spile.api.rule.Binding;
+import org.spile.api.rule.Recipe;
 import org.spile.api.rule.Rule;
+import org.spile.api.rule.Site;
+import org.spile.api.rule.Transform;
 import org.spile.api.source.Catalog;
 import org.spile.api.source.Input;
-import org.spile.api.source.SourceObject;
 
 /** SAP stores an amount as a count of its currency's smallest unit. This gives the real amount, by TCURX. */
 public final class CurrencyRule implements Rule {
-    private static final Option CURRENCY = Option.field("currency", "Currency")
-            .help("A field such as WAERS, a field of a header table such as BKPF-WAERS, or a constant such as 'EUR'");
+    private static final Option CURRENCY = Option.fieldOrConstant("currency", "Currency")
+            .help("Such as WAERS, BKPF-WAERS or 'EUR'. Empty for the dictionary's reference field");
     private static final Option DECIMALS = Option.text("stored-decimals", "Stored decimals")
             .matching("field|two")
             .proposing("field", "two")
@@ -35,7 +37,7 @@ public final class CurrencyRule implements Rule {
     private static final int USUAL_DECIMALS = 2;
 
     /** Of any real currency in TCURX. */
-    private static final int MOST_DECIMALS = 5;
+    static final int MOST_DECIMALS = 5;
 
     @Override
     public String id() {
@@ -53,6 +55,22 @@ public final class CurrencyRule implements Rule {
     }
 
     @Override
+    public String description() {
+        return "Gives the real amount, by the decimals that TCURX has for its currency.";
+    }
+
+    @Override
+    public List<Option> optionsFor(Column column) {
+        return column.type().decimals() == USUAL_DECIMALS
+                ? List.of(CURRENCY)
+                : List.of(
+                        CURRENCY,
+                        Option.choice(DECIMALS.key(), DECIMALS.label(), DECIMALS.choices())
+                                .byDefault("")
+                                .help(DECIMALS.help()));
+    }
+
+    @Override
     public Optional<Options> defaultFor(Column column) {
         return column.type().kind() == Kind.CURR
                 ? Optional.of(Options.NONE.with(CURRENCY, column.reference()))
@@ -60,12 +78,11 @@ public final class CurrencyRule implements Rule {
     }
 
     @Override
-    public Type resultType(Column column, Options options) {
+    public Type resultType(Site site) {
+        Column column = site.column();
+        Options options = site.options();
         Type stored = column.type();
-        if (stored.shape() != Shape.DECIMAL) {
-            throw SpileException.invalid("The Currency rule needs an amount, and " + column.name() + " is " + stored
-                    + ". Choose another rule.");
-        }
+        site.require(stored.shape() == Shape.DECIMAL, this, "an amount");
         if (stored.decimals() != USUAL_DECIMALS && options.text(DECIMALS).isEmpty()) {
             throw SpileException.invalid(
                     column.name() + " is an amount with " + stored.decimals()
@@ -81,11 +98,13 @@ public final class CurrencyRule implements Rule {
     }
 
     @Override
-    public Binding bind(Column column, Options options, SourceObject object, Catalog catalog) {
-        Type result = resultType(column, options);
+    public Binding bind(Site site, Catalog catalog) {
+        Column column = site.column();
+        Options options = site.options();
+        Type result = resultType(site);
         Input currency;
         try {
-            currency = References.resolve(currency(column, options), object, catalog);
+            currency = References.resolve(currency(column, options), site.object(), catalog);
         } catch (SpileException e) {
             if (e.reason() != SpileException.Reason.INVALID) {
                 throw e;
@@ -94,37 +113,39 @@ public final class CurrencyRule implements Rule {
                     + ", cannot be found: " + e.getMessage() + " " + advice(column));
         }
         catalog.describe("TCURX");
-        var decimals = new Input.Lookup("TCURX", Map.of("CURRKEY", currency), "CURRDEC");
-        return new Binding(List.of(new Input.Field(column.name()), currency, decimals), result);
+        int extraDecimals = column.type().decimals() - unitDecimals(column.type(), options);
+        return new Binding(
+                List.of(site.value(), currency, decimalsOf(currency)), result, new Shift(extraDecimals, result));
     }
 
-    @Override
-    public Transform open(Options options, List<Type> inputs, Type result) {
-        var out = new LongVector(result);
-        Type stored = inputs.get(0);
-        int extraDecimals = stored.decimals() - unitDecimals(stored, options);
-        var toNumber = new Conversion(inputs.get(2), Type.of(Kind.INT4));
-        return vectors -> {
-            var amounts = (LongVector) vectors.get(0);
-            ColumnVector currencies = vectors.get(1);
-            var listed = (LongVector) toNumber.apply(vectors.get(2));
-            out.clear();
-            for (int row = 0; row < amounts.size(); row++) {
-                int scale = extraDecimals + (listed.isNull(row) ? USUAL_DECIMALS : (int) listed.get(row));
-                if (amounts.isNull(row)) {
-                    out.addNull();
-                } else if (currencies.isNull(row) && amounts.unscaled(row).signum() != 0) {
-                    out.addMisfit(
-                            amounts.decimal(row).toPlainString(),
-                            "has no currency: the row that should hold it is missing");
-                } else if (amounts.isWide(row)) {
-                    Decimals.add(out, new BigDecimal(amounts.unscaled(row), scale));
-                } else {
-                    Decimals.add(out, amounts.get(row), scale);
-                }
-            }
-            return out;
-        };
+    static Input decimalsOf(Input currency) {
+        return new Input.Lookup("TCURX", Map.of("CURRKEY", currency), "CURRDEC");
+    }
+
+    /** @param listed what {@link #decimalsOf} has found */
+    static int decimals(LongVector listed, int row) {
+        return listed.isNull(row) ? USUAL_DECIMALS : (int) listed.get(row);
+    }
+
+    private record Shift(int extraDecimals, Type result) implements Recipe {
+        @Override
+        public Transform open(Supplies supplies) {
+            return Transform.byRow(result, (inputs, row, out) -> {
+                        var amounts = (LongVector) inputs.get(0);
+                        int scale = extraDecimals + decimals((LongVector) inputs.get(2), row);
+                        if (inputs.get(1).isNull(row) && amounts.unscaled(row).signum() != 0) {
+                            out.addMisfit(
+                                    amounts.decimal(row).toPlainString(),
+                                    "has no currency: the row that should hold it is missing",
+                                    Misfit.Cause.REFERENCE);
+                        } else if (amounts.isWide(row)) {
+                            Decimals.add((LongVector) out, new BigDecimal(amounts.unscaled(row), scale));
+                        } else {
+                            Decimals.add((LongVector) out, amounts.get(row), scale);
+                        }
+                    })
+                    .converting(2, supplies, Type.of(Kind.INT4));
+        }
     }
 
     /** At which decimal of the stored value the currency's smallest unit stands. */

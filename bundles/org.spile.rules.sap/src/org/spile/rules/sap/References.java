@@ -2,10 +2,15 @@ package org.spile.rules.sap;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.spile.api.SpileException;
 import org.spile.api.data.Column;
+import org.spile.api.data.Shape;
+import org.spile.api.data.Type;
 import org.spile.api.source.Catalog;
 import org.spile.api.source.Input;
+import org.spile.api.source.Query;
 import org.spile.api.source.SourceObject;
 
 /** Resolves what a rule's option points at: {@code FIELD}, {@code TABLE-FIELD} or {@code 'constant'}. */
@@ -32,12 +37,35 @@ final class References {
         // The dictionary does not give the join. Only the whole key, field for field, leaves no doubt.
         Map<String, Input> key = new HashMap<>();
         for (Column part : other.businessKey()) {
-            Column own = object.find(part.name())
-                    .filter(found -> found.type().equals(part.type()))
-                    .orElseThrow(() -> SpileException.invalid(object.name() + " has no field " + part.name() + " "
-                            + part.type() + " with which to find its row in " + other.name() + "."));
-            key.put(part.name(), new Input.Field(own.name()));
+            key.put(
+                    part.name(),
+                    namesake(part, object)
+                            .orElseThrow(() -> SpileException.invalid(object.name() + " has no field " + part.name()
+                                    + " " + part.type() + " with which to find its row in " + other.name() + ".")));
         }
         return new Input.Lookup(other.name(), key, field);
+    }
+
+    /** For a code that the rule looks up, and so finds out if it is misspelt: that may go without quotes. */
+    static Input code(String reference, SourceObject object, Catalog catalog) {
+        boolean bare = object.find(reference).isEmpty() && reference.matches("[^'-]+|\\d{4}-\\d\\d-\\d\\d");
+        return bare ? new Input.Constant(reference) : resolve(reference, object, catalog);
+    }
+
+    static Optional<Input> namesake(Column part, SourceObject object) {
+        return object.find(part.name())
+                .filter(found -> found.type().equals(part.type()))
+                .map(own -> new Input.Field(own.name()));
+    }
+
+    /** The client field and then these fields of one of SAP's customizing tables. */
+    static Query customizing(Catalog catalog, String table, String... fields) {
+        SourceObject object = catalog.describe(table);
+        Stream<String> names = Stream.concat(Stream.of("MANDT"), Stream.of(fields));
+        return Query.of(table, Input.fields(names.map(object::column).toList()));
+    }
+
+    static boolean isDate(Type type) {
+        return type.shape() == Shape.DATE || type.shape() == Shape.TEXT;
     }
 }

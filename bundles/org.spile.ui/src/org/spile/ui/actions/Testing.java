@@ -37,7 +37,7 @@ final class Testing {
                         (monitor, cancellation) -> new TestExtraction(Desk.engine(), cancellation)
                                 .test(extractor, selection, TestExtraction.USUAL_ROWS, scratchStorage))
                 .onFailure(Checking.failureOf("Test", owner))
-                .start(preview -> PreviewView.show(key, preview));
+                .start(preview -> PreviewView.show(key, preview, ""));
     }
 
     static void askForStorage(Key key) {

@@ -85,6 +85,15 @@ public final class Ui {
         MessageDialog.openError(shell(), title, plain(message));
     }
 
+    public static void showWarnings(String title, List<String> warnings) {
+        if (!warnings.isEmpty()) {
+            MessageDialog.openWarning(
+                    shell(),
+                    title,
+                    plain(String.join("\n", warnings.stream().limit(15).toList())));
+        }
+    }
+
     public static boolean confirm(String title, String question, String verb) {
         return MessageDialog.open(
                         MessageDialog.QUESTION,

@@ -34,6 +34,7 @@ public final class Draft implements FormModel {
     private final Deque<Definition> undone = new ArrayDeque<>();
     private final Deque<Definition> earlier = new ArrayDeque<>();
     private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Consumer<Definition>> editListeners = new ArrayList<>();
     private Optional<Definition> saved;
     private Definition current;
     private boolean dirty;
@@ -106,6 +107,11 @@ public final class Draft implements FormModel {
         listener.run();
     }
 
+    /** Hears of the user's own edits, undo included, with the definition as it was before. */
+    void onEdit(Consumer<Definition> listener) {
+        editListeners.add(listener);
+    }
+
     boolean isDirty() {
         return dirty;
     }
@@ -120,12 +126,12 @@ public final class Draft implements FormModel {
 
     void undo() {
         undone.push(current);
-        become(earlier.pop());
+        edited(earlier.pop());
     }
 
     void redo() {
         earlier.push(current);
-        become(undone.pop());
+        edited(undone.pop());
     }
 
     boolean isBasedOn(Definition onDisk) {
@@ -179,8 +185,14 @@ public final class Draft implements FormModel {
             earlier.removeLast();
         }
         undone.clear();
-        become(copy);
+        edited(copy);
         return true;
+    }
+
+    private void edited(Definition next) {
+        Definition before = current;
+        become(next);
+        editListeners.forEach(listener -> listener.accept(before));
     }
 
     private void become(Definition next) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PartInitException;
 import org.spile.api.SpileException;
+import org.spile.engine.edit.Meanings;
 import org.spile.model.Definition;
 import org.spile.model.workspace.Key;
 import org.spile.ui.core.Desk;
@@ -25,6 +26,15 @@ public final class Editors {
             Desk.engine().workspace().load(key);
         }
         return show(key);
+    }
+
+    public static void openCustomizing() {
+        if (isOpen(Meanings.KEY)
+                || !Desk.engine().workspace().stamp(Meanings.KEY).isEmpty()) {
+            open(Meanings.KEY);
+        } else {
+            openNew(Meanings.load(Desk.engine().workspace()));
+        }
     }
 
     /** For an object that gets its file when it is first saved. */

@@ -24,6 +24,7 @@ final class ExtractorPage implements Page {
         general = new Form(parent, draft, 3, this::fields);
         options = new StorageOptions(parent, draft);
         mapping = new MappingGrid(parent, draft);
+        new LivePreview(parent, draft);
     }
 
     private List<FormField> fields() {

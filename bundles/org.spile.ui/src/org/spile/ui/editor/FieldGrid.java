@@ -51,11 +51,9 @@ final class FieldGrid {
                 action("Down", "down", () -> move(1)),
                 action("Paste", "paste", this::paste),
                 action("Import Fields…", "import", () -> ImportDialog.ask(draft)));
-        List<Action> rarer = List.of(
-                action("Add Deletion Flag", "flag", () -> edit(FieldList::addDeletionFlag)),
-                action("Use Meaningful Fields", "edit", () -> edit(Tables::nameByLabels)));
-        Ui.toolBar(
-                parent, Stream.concat(actions.stream(), rarer.stream().limit(1)).toList());
+        Action flag = action("Add Deletion Flag", "flag", () -> edit(FieldList::addDeletionFlag));
+        List<Action> rarer = List.of(flag, action("Use Meaningful Fields", "edit", () -> edit(Tables::nameByLabels)));
+        Ui.toolBar(parent, Stream.concat(actions.stream(), Stream.of(flag)).toList());
         grid = new Grid<>(parent, SWT.MULTI | SWT.BORDER, columns());
         editor = grid.editable();
         Ui.contextMenu(grid.control(), menu -> {

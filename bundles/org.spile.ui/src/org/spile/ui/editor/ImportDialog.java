@@ -2,12 +2,14 @@ package org.spile.ui.editor;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.eclipse.jface.dialogs.MessageDialog;
+import java.util.stream.Stream;
+import org.spile.api.Cancellation;
 import org.spile.api.Names;
 import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.source.SourceObject;
 import org.spile.engine.edit.ImportFields;
+import org.spile.engine.edit.MeaningfulValues;
 import org.spile.model.TableDef;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
@@ -24,6 +26,11 @@ final class ImportDialog {
     private static final Option FROM = Option.choice("from", "Import from", List.of("Source table or view", FROM_FILE));
     private static final Option FILE = Option.path("file", "File");
     private static final Option MEANINGFUL = Option.flag("meaningful", "Use meaningful fields: COMPANY_CODE for BUKRS");
+
+    private static final Option MEANINGFUL_VALUES =
+            Option.flag("meaningful-values", "Use meaningful values: Debit for S");
+
+    private record Imported(SourceObject object, MeaningfulValues texts) {}
 
     private ImportDialog() {}
 
@@ -48,35 +55,44 @@ final class ImportDialog {
                                 FormField.reference(ObjectKind.SOURCE, "Source system"),
                                 FormField.text("object", "Source object")
                                         .with(ValueHelp.sourceObjects(() -> given.get("source"))),
-                                FormField.of(MEANINGFUL)))
+                                FormField.of(MEANINGFUL),
+                                FormField.of(MEANINGFUL_VALUES)))
                 .run(
-                        given -> (monitor, cancellation) -> isFromFile(given)
-                                ? ImportFields.describeFile(Desk.engine(), Path.of(given.text(FILE)), cancellation)
-                                : Desk.engine()
-                                        .describe(
-                                                given.text("source"),
-                                                given.text("object").strip(),
-                                                cancellation),
-                        object -> add(draft, object, answers.options()));
+                        given -> (monitor, cancellation) -> read(given, cancellation),
+                        imported -> add(draft, imported, answers.options()));
     }
 
-    private static void add(Draft draft, SourceObject object, Options given) {
+    private static Imported read(Options given, Cancellation cancellation) {
+        if (isFromFile(given)) {
+            return new Imported(
+                    ImportFields.describeFile(Desk.engine(), Path.of(given.text(FILE)), cancellation),
+                    MeaningfulValues.NONE);
+        }
+        SourceObject object = Desk.engine()
+                .describe(given.text("source"), given.text("object").strip(), cancellation);
+        return new Imported(
+                object,
+                given.flag(MEANINGFUL_VALUES)
+                        ? MeaningfulValues.find(Desk.engine(), given.text("source"), object.name(), cancellation)
+                        : MeaningfulValues.NONE);
+    }
+
+    private static void add(Draft draft, Imported imported, Options given) {
+        SourceObject object = imported.object();
         draft.edit(copy -> {
             var table = (TableDef) copy;
             int added = ImportFields.into(Desk.engine().registry(), table, object, given.flag(MEANINGFUL))
                     .size();
+            imported.texts().applyTo(table);
             if (table.getDictionary().isEmpty() && !isFromFile(given)) {
                 table.setDictionary(given.text("source"));
             }
             Ui.status("done", "Imported " + Names.count(added, "field") + " from " + object.name() + ".");
         });
-        if (!object.warnings().isEmpty()) {
-            MessageDialog.openWarning(
-                    Ui.shell(),
-                    "Import Fields",
-                    Ui.plain(String.join(
-                            "\n", object.warnings().stream().limit(15).toList())));
-        }
+        Ui.showWarnings(
+                "Import Fields",
+                Stream.concat(object.warnings().stream(), imported.texts().warnings().stream())
+                        .toList());
     }
 
     private static boolean isFromFile(Options given) {

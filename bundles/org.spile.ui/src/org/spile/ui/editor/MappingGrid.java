@@ -1,6 +1,5 @@
 package org.spile.ui.editor;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import org.spile.api.rule.Rule;
 import org.spile.api.source.Catalog;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
+import org.spile.engine.edit.FieldList;
 import org.spile.engine.edit.Mappings;
 import org.spile.engine.edit.Tables;
 import org.spile.model.ExtractorDef;
@@ -60,7 +60,12 @@ final class MappingGrid {
                         columns.of("Type", 10, "type", Definitions::typeText, own),
                         columns.check("Key", "key", FieldDef::isKey, own),
                         columns.of("Rule", 18, "rule", field -> ofMapping(field, MappingGrid::ruleText), mapped)
-                                .choices(field -> rules()),
+                                .editable(
+                                        field -> !Definitions.isRequest(field),
+                                        (field, rule) -> RuleActions.choose(draft, List.of(field), rule))
+                                .choices(field -> RuleActions.rules().stream()
+                                        .map(rule -> new Catalog.Entry(rule.id(), rule.label()))
+                                        .toList()),
                         columns.check(
                                 "Selection",
                                 "selection",
@@ -110,15 +115,31 @@ final class MappingGrid {
         menu.add(Ui.action(
                 "Edit Rule…",
                 "edit",
-                mapped.size() == 1,
-                () -> RuleDialog.ask(draft, mapped.get(0).getName())));
+                selected.size() == 1,
+                () -> new RuleDialog(draft, selected.get(0).getName()).ask()));
         var rules = new MenuManager("Set Rule");
-        rules().forEach(rule -> rules.add(
-                Ui.action(rule.description(), "", !mapped.isEmpty(), () -> columns.set(mapped, "rule", rule.name()))));
+        var functions = new MenuManager("Business Function");
+        RuleActions.rules()
+                .forEach(rule -> (rule.id().startsWith(Rule.FUNCTION) ? functions : rules)
+                        .add(Ui.action(
+                                rule.label(),
+                                "",
+                                !selected.isEmpty(),
+                                () -> RuleActions.choose(draft, selected, rule.id()))));
+        rules.add(functions);
         menu.add(rules);
         menu.add(new Separator());
         if (ownsTable()) {
+            menu.add(Ui.action(
+                    "Add Text Field", "add", !mapped.isEmpty(), () -> RuleActions.addTextFields(draft, mapped)));
+            menu.add(Ui.action("Use Meaningful Values", "", () -> RuleActions.useMeaningfulValues(draft)));
+        }
+        menu.add(Ui.action("Apply Rules", "", () -> RuleActions.applyRules(draft)));
+        menu.add(Ui.action("Customize Meaningful Values", "customizing", Editors::openCustomizing));
+        menu.add(new Separator());
+        if (ownsTable()) {
             menu.add(Ui.action("Add Source Field…", "add", this::addField));
+            menu.add(Ui.action("Add Computed Field…", "add", this::addComputedField));
             menu.add(Ui.action(
                     "Remove Field", "delete", !selected.isEmpty(), () -> columns.set(selected, "remove", "true")));
             menu.add(Ui.action(
@@ -150,11 +171,11 @@ final class MappingGrid {
                         Desk.engine().registry(), (ExtractorDef) copy, List.of(Definitions.column(field)))));
     }
 
-    static List<Catalog.Entry> rules() {
-        return Desk.engine().registry().all(Rule.class).stream()
-                .sorted(Comparator.comparing(rule -> !rule.id().equals(Rule.DIRECT)))
-                .map(rule -> new Catalog.Entry(rule.id(), rule.label()))
-                .toList();
+    private void addComputedField() {
+        FieldDef field = FieldList.blank(extractor().getOwnTable());
+        draft.edit(copy -> Tables.append(((ExtractorDef) copy).getOwnTable(), List.of(field)));
+        reveal(field.getName() + ".name");
+        new RuleDialog(draft, field.getName()).ask();
     }
 
     private static String ruleText(MappingDef mapping) {
@@ -163,7 +184,7 @@ final class MappingGrid {
                         .get(Rule.class, mapping.getRule())
                         .label())
                 .orElse(mapping.getRule());
-        return mapping.getOptions().isEmpty() ? label : label + ": " + Mappings.details(mapping);
+        return Mappings.details(mapping).isEmpty() ? label : label + ": " + Mappings.details(mapping);
     }
 
     private String ofMapping(FieldDef field, Function<MappingDef, String> text) {

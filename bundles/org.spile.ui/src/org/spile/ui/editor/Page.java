@@ -19,6 +19,7 @@ interface Page {
             case EXTRACTOR -> new ExtractorPage(parent, draft);
             case TABLE -> new TablePage(parent, draft);
             case VARIANT -> new VariantPage(parent, draft);
+            case CUSTOMIZING -> new CustomizingPage(parent, draft);
             default -> new ConnectionPage(parent, draft);
         };
     }

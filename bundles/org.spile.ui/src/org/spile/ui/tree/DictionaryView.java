@@ -12,6 +12,7 @@ import org.spile.ui.actions.NewTable;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Snapshot;
 import org.spile.ui.core.Ui;
+import org.spile.ui.editor.Editors;
 import org.spile.ui.widgets.Placeholder;
 import org.spile.ui.widgets.SpileView;
 
@@ -30,7 +31,11 @@ public final class DictionaryView extends SpileView<ObjectTree> {
                         () -> NewTable.ask(key.map(Key::name).orElse(""))));
             }
         });
-        Ui.toolBar(placeholder.content(), List.of(Ui.action("Create Table…", "add", () -> NewTable.ask(""))));
+        Ui.toolBar(
+                placeholder.content(),
+                List.of(
+                        Ui.action("Create Table…", "add", () -> NewTable.ask("")),
+                        Ui.action("Meaningful Values", "customizing", Editors::openCustomizing)));
         return tree;
     }
 

@@ -4,13 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.spile.api.Names;
+import org.spile.api.SpileException;
 import org.spile.engine.Preview;
 import org.spile.model.workspace.Key;
+import org.spile.ui.core.Ui;
 import org.spile.ui.widgets.Grid;
 import org.spile.ui.widgets.GridColumn;
 import org.spile.ui.widgets.Notice;
@@ -37,8 +41,16 @@ final class PreviewPane {
                 "Select an extractor and press Test (F7) to see its first rows before and after the rules. Nothing is written.");
     }
 
-    void show(Key key, Preview preview) {
-        redraw = () -> show(key, preview);
+    /** Rows that an earlier rule gave must not pass for this one's. */
+    void showFailure(Key key, SpileException failure) {
+        redraw = () -> {};
+        grid.ifPresent(old -> old.control().dispose());
+        grid = Optional.empty();
+        placeholder.show(Ui.plain("No preview of " + key.name() + ". " + failure.getMessage()));
+    }
+
+    void show(Key key, Preview preview, String field) {
+        redraw = () -> show(key, preview, field);
         grid.ifPresent(old -> old.control().dispose());
         List<GridColumn<List<Preview.Cell>>> columns = new ArrayList<>();
         for (int i = 0; i < preview.fields().size(); i++) {
@@ -54,13 +66,14 @@ final class PreviewPane {
                         + preview.unfit().get(0);
         notice.show(
                 unfit.isEmpty() ? "done" : "warning",
-                key.name() + ": "
-                        + (preview.rows().isEmpty()
-                                ? "no rows match"
-                                : "the first " + Names.count(preview.rows().size(), "row"))
-                        + "." + unfit + " " + preview.scratch());
+                key.name() + ": " + StringUtils.uncapitalize(preview.summary()) + unfit + " " + preview.scratch());
         placeholder.show("");
         placeholder.content().layout(true, true);
+        Ui.whenOpen(
+                next.control(),
+                () -> Stream.of(next.control().getColumns())
+                        .filter(column -> column.getText().replace("→ ", "").equals(field))
+                        .forEach(next.control()::showColumn));
     }
 
     private void addColumns(Preview preview, int index, List<GridColumn<List<Preview.Cell>>> columns) {

@@ -67,7 +67,7 @@ public final class Answers implements FormModel {
         return findings.isEmpty();
     }
 
-    void offerDefault(Option option) {
+    public void offerDefault(Option option) {
         values.putIfAbsent(option.key(), option.defaultValue());
     }
 

@@ -3,10 +3,13 @@ package org.spile.ui.widgets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jface.fieldassist.ControlDecoration;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -30,6 +33,8 @@ final class FieldControl {
     private final Composite cell;
     private final Control control;
     private final ControlDecoration decoration;
+    private final Optional<Combo> kind;
+    private final Optional<Label> caption;
     private boolean showing;
     private String refusal = "";
 
@@ -41,8 +46,8 @@ final class FieldControl {
         label.setText(option.kind() == Option.Kind.FLAG ? "" : option.label());
         cell = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
-                .numColumns(2)
-                .spacing(0, 0)
+                .numColumns(option.kind() == Option.Kind.FIELD_OR_CONSTANT ? 3 : 2)
+                .spacing(0, 2)
                 .extendedMargins(10, 8, 0, 0)
                 .applyTo(cell);
         GridDataFactory.fillDefaults()
@@ -50,6 +55,7 @@ final class FieldControl {
                 .align(SWT.FILL, SWT.CENTER)
                 .span(field.wide() ? 2 * columns - 1 : 1, 1)
                 .applyTo(cell);
+        kind = option.kind() == Option.Kind.FIELD_OR_CONSTANT ? Optional.of(fieldOrConstant()) : Optional.empty();
         control = switch (option.kind()) {
             case FLAG -> checkBox();
             case CHOICE -> dropDown();
@@ -63,7 +69,39 @@ final class FieldControl {
                 .align(SWT.FILL, SWT.CENTER)
                 .hint(option.kind() == Option.Kind.FLAG ? SWT.DEFAULT : Ui.width(control, 10), SWT.DEFAULT)
                 .applyTo(control);
-        decoration = new ControlDecoration(control, SWT.LEFT | SWT.CENTER, cell);
+        decoration = new ControlDecoration(cell.getChildren()[0], SWT.LEFT | SWT.CENTER, cell);
+        ((GridData) control.getLayoutData()).horizontalIndent = kind.isPresent() ? 6 : 0;
+        caption = field.caption().map(text -> caption());
+    }
+
+    private Label caption() {
+        var text = new Label(cell, SWT.WRAP);
+        GridDataFactory.fillDefaults()
+                .span(((GridLayout) cell.getLayout()).numColumns, 1)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(text);
+        Ui.whenOpen(text, () -> text.setForeground(Ui.blend(label.getForeground(), label.getBackground(), 0.4)));
+        // The label stays level with the control.
+        int above =
+                (control.computeSize(SWT.DEFAULT, SWT.DEFAULT).y - label.computeSize(SWT.DEFAULT, SWT.DEFAULT).y) / 2;
+        GridDataFactory.swtDefaults()
+                .align(SWT.BEGINNING, SWT.BEGINNING)
+                .indent(0, above)
+                .applyTo(label);
+        return text;
+    }
+
+    private Combo fieldOrConstant() {
+        var list = new Combo(cell, SWT.READ_ONLY);
+        list.setItems("Field", "Constant");
+        list.select(model.get(field.feature()).matches("'.*'") ? 1 : 0);
+        list.setData(Form.FEATURE, field.feature() + " kind");
+        list.addListener(SWT.Selection, event -> ((Text) control).setText(""));
+        return list;
+    }
+
+    private boolean isConstant() {
+        return kind.filter(list -> list.getSelectionIndex() == 1).isPresent();
     }
 
     Option option() {
@@ -72,7 +110,9 @@ final class FieldControl {
 
     void show() {
         showing = true;
-        String value = model.get(field.feature());
+        String value = isConstant() ? model.get(field.feature()).replaceAll("^'|'$", "") : model.get(field.feature());
+        caption.ifPresent(
+                text -> text.setText(Ui.plain(field.caption().orElseThrow().get())));
         if (control instanceof Button box) {
             box.setSelection(Boolean.parseBoolean(value));
         } else if (control instanceof Combo list && !list.getText().equals(value)) {
@@ -122,7 +162,7 @@ final class FieldControl {
         if (!showing) {
             refusal = "";
             try {
-                model.set(field.feature(), value);
+                model.set(field.feature(), isConstant() && !value.isEmpty() ? "'" + value + "'" : value);
             } catch (SpileException e) {
                 refusal = String.valueOf(e.getMessage());
                 show();
@@ -178,6 +218,8 @@ final class FieldControl {
         item.setImage(Icons.image(icon));
         item.setToolTipText(tip);
         item.addListener(SWT.Selection, event -> work.run());
-        cell.setTabList(new Control[] {cell.getChildren()[0]});
+        cell.setTabList(Stream.of(cell.getChildren())
+                .filter(child -> !(child instanceof ToolBar))
+                .toArray(Control[]::new));
     }
 }

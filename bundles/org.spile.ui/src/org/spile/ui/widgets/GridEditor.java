@@ -141,7 +141,8 @@ public final class GridEditor<T> {
         for (Catalog.Entry choice : spec.choices.apply(row)) {
             var item = new MenuItem(menu, SWT.CHECK);
             item.setText(choice.description());
-            item.setSelection(List.of(choice.name(), choice.description()).contains(spec.text.apply(row)));
+            item.setSelection(List.of(choice.name(), choice.description())
+                    .contains(spec.text.apply(row).split(": ")[0]));
             item.addListener(SWT.Selection, event -> set(spec, row, choice.name()));
         }
         // The selection arrives after the menu has closed.

@@ -32,6 +32,11 @@ public final class Notice {
         return body;
     }
 
+    /** So that a longer message does not move what is around it. */
+    public void reserveLines(int lines) {
+        ((GridData) text.getLayoutData()).heightHint = lines * text.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+    }
+
     /** Beside controls that are taller than a line. */
     public void centre() {
         ((GridData) icon.getLayoutData()).verticalAlignment = SWT.CENTER;

@@ -64,7 +64,8 @@ class ConnectionsTest extends InWorkbench {
 
         bot.press(bot.window(), "Run");
         confirm(bot.dialog("Run"), "Activate and Run");
-        awaitRequest("ZENDLESS", "running", "0");
+        bot.awaitCell(bot.table(bot.window(), "Written"), 0, "Extractor", "ZENDLESS");
+        bot.awaitCell(bot.table(bot.window(), "Written"), 0, "Status", "running");
         bot.press(bot.window(), "Cancel");
         awaitRequest("ZENDLESS", "cancelled", "0");
         try (Stream<Path> files = Files.walk(lake().resolve("x"))) {
