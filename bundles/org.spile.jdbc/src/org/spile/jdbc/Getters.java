@@ -31,14 +31,13 @@ final class Getters {
 
     private Getters() {}
 
-    /** @param joined whether NULL means that a look-up found no row */
-    static Getter of(Relation.Field field, boolean joined, Dialect dialect) {
+    static Getter of(Relation.Field field, Dialect dialect) {
         int jdbcType = field.jdbcType();
         boolean raw = dialect.hasRawText()
                 && (jdbcType == Types.VARCHAR || jdbcType == Types.CHAR || jdbcType == Types.NUMERIC);
         Shape shape = field.column().type().shape();
         return switch (shape) {
-            case TEXT -> text(field, joined, raw && jdbcType != Types.NUMERIC);
+            case TEXT -> text(field, raw && jdbcType != Types.NUMERIC);
             case BINARY -> (rows, column, out) -> Values.add(out, rows.getBytes(column));
             case INT, LONG, DECIMAL ->
                 raw ? Getters::rawDecimal : isInteger(field.stored()) ? Getters::integer : Getters::decimal;
@@ -54,9 +53,9 @@ final class Getters {
         };
     }
 
-    private static Getter text(Relation.Field field, boolean joined, boolean raw) {
+    private static Getter text(Relation.Field field, boolean raw) {
         boolean trim = field.isTrimmed();
-        boolean nullIsEmpty = trim && !joined;
+        boolean nullIsEmpty = field.readsNullAsEmpty();
         if (raw) {
             return (rows, column, out) -> addText(rows.getBytes(column), trim, nullIsEmpty, (BytesVector) out);
         }

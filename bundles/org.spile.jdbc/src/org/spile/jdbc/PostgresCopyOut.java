@@ -16,7 +16,6 @@ import org.spile.api.data.Decimals;
 import org.spile.api.data.LongVector;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Values;
-import org.spile.api.source.Input;
 import org.spile.api.source.Query;
 
 /** Reads by COPY, at one array for a row where a result set makes one for every value. Texts and exact numbers only. */
@@ -46,7 +45,7 @@ final class PostgresCopyOut implements BatchReader {
         nullIsEmpty = new boolean[vectors.length];
         for (int i = 0; i < vectors.length; i++) {
             trimmed[i] = fields.get(i).isTrimmed();
-            nullIsEmpty[i] = trimmed[i] && !(query.columns().get(i) instanceof Input.Lookup);
+            nullIsEmpty[i] = fields.get(i).readsNullAsEmpty();
         }
         PGConnection connection = database.connection().unwrap(PGConnection.class);
         String sql = select.withLiterals(value -> literal(value, connection));

@@ -5,9 +5,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.apache.commons.lang3.ArrayUtils;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.BytesVector;
 import org.spile.api.data.Column;
@@ -79,12 +77,8 @@ final class PostgresDialect extends Dialect implements TargetDialect {
     @Override
     public void requireStorable(ColumnVector values, String field) {
         if (values instanceof BytesVector text) {
-            byte[] data = text.data();
-            int at = ArrayUtils.lastIndexOf(data, (byte) 0, text.start(text.size()) - 1);
-            if (at >= 0) {
-                int row = (int) IntStream.range(1, text.size())
-                        .filter(next -> text.start(next) <= at)
-                        .count();
+            int row = text.rowWith((byte) 0);
+            if (row >= 0) {
                 throw new MisfitException(
                         row,
                         field,

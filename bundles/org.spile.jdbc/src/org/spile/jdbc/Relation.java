@@ -25,8 +25,21 @@ public record Relation(
      * @param stored the column's type in the database
      * @param jdbcType one of {@link Types}
      * @param abap whether blanks, the empty text and NULL all mean SAP's initial value
+     * @param joined whether NULL means that a look-up found no row
      */
-    public record Field(Column column, String sqlName, Type stored, int jdbcType, boolean nullable, boolean abap) {
+    public record Field(
+            Column column, String sqlName, Type stored, int jdbcType, boolean nullable, boolean abap, boolean joined) {
+        Field(Column column, String sqlName, Type stored, int jdbcType, boolean nullable, boolean abap) {
+            this(column, sqlName, stored, jdbcType, nullable, abap, false);
+        }
+
+        Field lookedUp() {
+            return new Field(column, sqlName, stored, jdbcType, nullable, abap, true);
+        }
+
+        boolean readsNullAsEmpty() {
+            return isTrimmed() && !joined;
+        }
         /** The same database column, as SAP's dictionary describes it. */
         public Field describedAs(Column described) {
             return new Field(

@@ -84,14 +84,27 @@ final class Select {
     }
 
     Relation.Field fieldOf(Input input) {
+        if (input instanceof Input.FirstText text) {
+            return fieldOf(text.lookups().get(0));
+        }
         return input instanceof Input.Lookup lookup
-                ? relations.apply(lookup.object()).field(lookup.field())
+                ? relations.apply(lookup.object()).field(lookup.field()).lookedUp()
                 : main.field(((Input.Field) input).name());
     }
 
     private Sql expression(Input input) {
         if (input instanceof Input.Constant constant) {
             return database.sql().value(constant.text());
+        }
+        if (input instanceof Input.FirstText text) {
+            Sql sql = database.sql().add("COALESCE(");
+            return sql.each(
+                            text.lookups(),
+                            ", ",
+                            lookup -> sql.add("NULLIF(RTRIM(")
+                                    .add(column(join(lookup), fieldOf(lookup)))
+                                    .add("), '')"))
+                    .add(")");
         }
         if (!(input instanceof Input.Lookup lookup)) {
             return column(ALIAS, fieldOf(input));

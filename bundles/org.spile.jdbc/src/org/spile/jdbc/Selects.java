@@ -2,7 +2,6 @@ package org.spile.jdbc;
 
 import java.sql.PreparedStatement;
 import java.sql.Types;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,7 +10,6 @@ import org.spile.api.data.BatchReader;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Type;
-import org.spile.api.source.Input;
 import org.spile.api.source.Query;
 import org.spile.api.source.Split;
 
@@ -45,11 +43,9 @@ final class Selects {
 
     private static BatchReader execute(
             Database database, Query query, Sql sql, List<Relation.Field> fields, Split split) {
-        List<Getters.Getter> getters = new ArrayList<>();
-        for (int i = 0; i < fields.size(); i++) {
-            boolean joined = i < query.columns().size() && query.columns().get(i) instanceof Input.Lookup;
-            getters.add(Getters.of(fields.get(i), joined, database.dialect()));
-        }
+        List<Getters.Getter> getters = fields.stream()
+                .map(field -> Getters.of(field, database.dialect()))
+                .toList();
         List<Type> types = fields.stream().map(field -> field.column().type()).toList();
         String what = "read " + query.object();
         return database.attempt(what, () -> {

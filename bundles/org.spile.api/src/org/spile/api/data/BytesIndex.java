@@ -72,7 +72,17 @@ public final class BytesIndex {
 
     private boolean isKey(int id, byte[] bytes, int from, int length) {
         int start = keys.start(id);
-        return Arrays.equals(keys.data(), start, start + keys.length(id), bytes, from, from + length);
+        // A word at a time, which for keys this short is quicker than Arrays.equals.
+        byte[] known = keys.data();
+        int lastWord = length - Long.BYTES;
+        if (keys.length(id) != length) {
+            return false;
+        }
+        long difference = (long) WORDS.get(known, start + lastWord) ^ (long) WORDS.get(bytes, from + lastWord);
+        for (int i = 0; i < lastWord; i += Long.BYTES) {
+            difference |= (long) WORDS.get(known, start + i) ^ (long) WORDS.get(bytes, from + i);
+        }
+        return difference == 0;
     }
 
     private static long fingerprint(byte[] bytes, int from, int length) {

@@ -21,15 +21,25 @@ public sealed interface Input extends Serializable {
      * A field of the one row of another object that has this key, in the same client; NULL if there is none.
      *
      * @param key values for fields that find one row at most, which the planner makes sure of
+     * @param header whether the other object gains rows along with this one, so that both must be read at one moment
      */
-    record Lookup(String object, Map<String, Input> key, String field) implements Input {
+    record Lookup(String object, Map<String, Input> key, String field, boolean header) implements Input {
         public Lookup {
             key = Collections.unmodifiableMap(new TreeMap<>(key));
         }
+
+        public Lookup(String object, Map<String, Input> key, String field) {
+            this(object, key, field, false);
+        }
     }
 
+    /** The first of some look-ups that finds a text which is not blank. They differ only in constants, such as a language. */
+    record FirstText(List<Lookup> lookups) implements Input {}
+
     default Type type(SourceObject object, Catalog catalog) {
-        if (this instanceof Lookup lookup) {
+        if (this instanceof FirstText text) {
+            return text.lookups().get(0).type(object, catalog);
+        } else if (this instanceof Lookup lookup) {
             return catalog.describe(lookup.object()).column(lookup.field()).type();
         }
         return this instanceof Field field ? object.column(field.name()).type() : Type.STRING;

@@ -12,6 +12,7 @@ import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
+import org.spile.api.data.BytesVector;
 import org.spile.api.data.Column;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.KeyIndex;
@@ -50,9 +51,36 @@ final class Lookups {
             Values.add(value.column(0), constant.text());
             return Optional.of(new Cached(List.of(), PackedRows.read(BatchReader.of(value), List.of(Type.STRING), "")));
         }
+        if (input instanceof Input.FirstText text) {
+            return firstText(text.lookups());
+        }
         return input instanceof Input.Lookup lookup
                 ? decided.computeIfAbsent(lookup, any -> decide(lookup))
                 : Optional.empty();
+    }
+
+    /** As one table, so that a row costs one search. */
+    private Optional<Cached> firstText(List<Input.Lookup> lookups) {
+        List<Cached> tables =
+                lookups.stream().flatMap(lookup -> inMemory(lookup).stream()).toList();
+        if (tables.size() < lookups.size()) {
+            return Optional.empty();
+        }
+        List<Input> key = tables.get(0).key();
+        List<Type> types = tables.get(0).rows().types();
+        Batch merged = Batch.of(types);
+        var index = new KeyIndex();
+        for (Cached table : tables) {
+            Batch rows = table.rows().unpack();
+            List<ColumnVector> keys = rows.columns().subList(0, key.size());
+            for (int row = 0; row < rows.size(); row++) {
+                boolean blank = rows.column(key.size()) instanceof BytesVector text && text.length(row) == 0;
+                if (!blank && index.intern(keys, row) == merged.size()) {
+                    merged.addRow(rows, row);
+                }
+            }
+        }
+        return Optional.of(new Cached(key, PackedRows.read(BatchReader.of(merged), types, "")));
     }
 
     PackedRows whole(Query query) {
@@ -68,8 +96,7 @@ final class Lookups {
         SourceObject other = source.describe(lookup.object());
         boolean byWholeKey =
                 !other.key().isEmpty() && lookup.key().keySet().containsAll(Column.names(other.businessKey()));
-        // A header gains rows along with the items, so both must be read at the same moment, however small it is.
-        if (byWholeKey && Input.fields(object.key()).containsAll(lookup.key().values())) {
+        if (byWholeKey && lookup.header()) {
             return Optional.empty();
         }
         Map<String, Input> key = new LinkedHashMap<>(lookup.key());

@@ -14,6 +14,7 @@ import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.data.ByteBuilder;
 import org.spile.api.data.BytesIndex;
 import org.spile.api.data.BytesVector;
@@ -48,6 +49,11 @@ final class ColumnChunk {
     private final ColumnVector pending;
     private int[] ids = new int[0];
     private int[] defined = new int[0];
+    private @Nullable BytesVector viewed;
+
+    /** For each entry of {@link #viewed}, its id plus one; zero until it is met. */
+    private int[] idsOfEntries = new int[0];
+
     private Statistics<?> dictionaryBounds;
     private int boundedEntries;
     private boolean usesDictionary;
@@ -118,6 +124,7 @@ final class ColumnChunk {
         }
         file.endColumn();
         pages.clear();
+        viewed = null;
         index.clear();
         entries.clear();
         dictionaryBounds = plain.emptyBounds();
@@ -136,10 +143,32 @@ final class ColumnChunk {
     }
 
     private void addBytes(BytesVector vector, int from, int to) {
+        BytesVector dictionary = vector.dictionary();
+        if (dictionary != null) {
+            addEntries(vector, dictionary, from, to);
+            return;
+        }
         byte[] data = vector.data();
         for (int row = from; row < to; row++) {
             if (!vector.isNull(row)) {
                 ids[values++] = index.intern(data, vector.start(row), vector.length(row));
+            }
+        }
+    }
+
+    /** Each entry of the view's dictionary is searched for once. */
+    private void addEntries(BytesVector view, BytesVector dictionary, int from, int to) {
+        if (dictionary != viewed || idsOfEntries.length < dictionary.size()) {
+            viewed = dictionary;
+            idsOfEntries = new int[dictionary.size()];
+        }
+        for (int row = from; row < to; row++) {
+            if (!view.isNull(row)) {
+                int entry = view.entry(row);
+                if (idsOfEntries[entry] == 0) {
+                    idsOfEntries[entry] = 1 + index.intern(view.data(), view.start(row), view.length(row));
+                }
+                ids[values++] = idsOfEntries[entry] - 1;
             }
         }
     }

@@ -3,7 +3,6 @@ package org.spile.rules.sap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.spile.api.Option;
 import org.spile.api.Options;
@@ -120,12 +119,12 @@ public final class MeaningfulRule implements Rule {
         String way = site.options().text(WAY);
         return switch (way.equals(CONVERSION) ? site.options().text(EXIT) : way) {
             case FIXED_VALUES -> fixedValues(site, catalog);
-            case TABLE -> lookingUp(site, catalog, TextTables.lookups(site, catalog));
-            case SID -> lookingUp(site, catalog, List.of(TextTables.bySid(site, catalog)));
+            case TABLE -> lookingUp(site, catalog, TextTables.byCode(site, catalog));
+            case SID -> lookingUp(site, catalog, TextTables.bySid(site, catalog));
             case "CUNIT" ->
-                lookingUp(site, catalog, TextTables.lookups(inTable(site, "T006A", "MSEHI", "MSEH3"), catalog));
+                lookingUp(site, catalog, TextTables.byCode(inTable(site, "T006A", "MSEHI", "MSEH3"), catalog));
             case "ISOLA" ->
-                lookingUp(site, catalog, TextTables.lookups(inTable(site, "T002", "SPRAS", "LAISO"), catalog));
+                lookingUp(site, catalog, TextTables.byCode(inTable(site, "T002", "SPRAS", "LAISO"), catalog));
             case OWN -> {
                 Binding own = routine(site).bind(forRoutine(site), catalog);
                 yield new Binding(own.inputs(), holding(site.column(), own.result()), new Texts.Computed(own.recipe()));
@@ -153,14 +152,10 @@ public final class MeaningfulRule implements Rule {
                         column.type().kind() == Kind.NUMC || column.type().shape() != Shape.TEXT));
     }
 
-    private static Binding lookingUp(Site site, Catalog catalog, List<Input> lookups) {
-        List<Input> inputs =
-                Stream.concat(Stream.of(site.value()), lookups.stream()).toList();
+    private static Binding lookingUp(Site site, Catalog catalog, Input text) {
         return new Binding(
-                inputs,
-                holding(
-                        site.column(),
-                        lookups.get(0).type(site.object(), catalog).asText()),
+                List.of(site.value(), text),
+                holding(site.column(), text.type(site.object(), catalog).asText()),
                 new Texts.LookedUp(site.options().text(WAY).equals(SID)));
     }
 

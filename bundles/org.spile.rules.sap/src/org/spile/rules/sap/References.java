@@ -15,6 +15,8 @@ import org.spile.api.source.SourceObject;
 
 /** Resolves what a rule's option points at: {@code FIELD}, {@code TABLE-FIELD} or {@code 'constant'}. */
 final class References {
+    static final String COMPANY_CODES = "T001";
+
     private References() {}
 
     static Input resolve(String reference, SourceObject object, Catalog catalog) {
@@ -43,7 +45,9 @@ final class References {
                             .orElseThrow(() -> SpileException.invalid(object.name() + " has no field " + part.name()
                                     + " " + part.type() + " with which to find its row in " + other.name() + ".")));
         }
-        return new Input.Lookup(other.name(), key, field);
+        boolean header = Input.fields(object.key()).containsAll(key.values())
+                && !other.name().equals(COMPANY_CODES);
+        return new Input.Lookup(other.name(), key, field, header);
     }
 
     /** For a code that the rule looks up, and so finds out if it is misspelt: that may go without quotes. */

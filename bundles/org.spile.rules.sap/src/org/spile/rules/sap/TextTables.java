@@ -21,13 +21,13 @@ import org.spile.api.source.SourceObject;
 
 /** Works out the look-up from a code into a text, mapping or SID table. */
 final class TextTables {
-    private static final String COMPANY_CODES = "T001";
+
     private static final Pattern SID_FIELD = Pattern.compile("SID_(0?)(\\w+)");
 
     private TextTables() {}
 
-    /** One for each language, if the table has one in its key. */
-    static List<Input> lookups(Site site, Catalog catalog) {
+    /** In the source's languages, if the table has one in its key. */
+    static Input byCode(Site site, Catalog catalog) {
         SourceObject table = catalog.describe(site.required(MeaningfulRule.TEXT_TABLE));
         String text = table.column(site.required(MeaningfulRule.TEXT_FIELD)).name();
         String named = site.options().text(MeaningfulRule.CODE_FIELD);
@@ -53,14 +53,14 @@ final class TextTables {
                 .filter(part -> code.key() && !language.equals(Optional.of(part)))
                 .forEach(part -> key.put(part.name(), usualValue(part, table, site, catalog)));
         if (language.isEmpty()) {
-            return List.of(new Input.Lookup(table.name(), key, text));
+            return new Input.Lookup(table.name(), key, text);
         }
-        List<Input> lookups = new ArrayList<>();
+        List<Input.Lookup> lookups = new ArrayList<>();
         for (String each : catalog.languages()) {
             key.put(language.get().name(), new Input.Constant(each));
             lookups.add(new Input.Lookup(table.name(), key, text));
         }
-        return lookups;
+        return new Input.FirstText(lookups);
     }
 
     /** The SIDs of SID_0CUSTOMER are in /BI0/SCUSTOMER, and those of SID_ZX in /BIC/SZX. The last key field has the value. */
@@ -101,7 +101,7 @@ final class TextTables {
                 .or(() -> Optional.of(part.name())
                         .filter(name ->
                                 name.equals("KTOPL") && object.find("BUKRS").isPresent())
-                        .map(name -> References.resolve(COMPANY_CODES + "-" + name, object, catalog)))
+                        .map(name -> References.resolve(References.COMPANY_CODES + "-" + name, object, catalog)))
                 .orElseThrow(() ->
                         SpileException.invalid("The texts of " + site.column().name() + " in " + table.name()
                                 + " also depend on " + part.name() + ", which " + object.name()

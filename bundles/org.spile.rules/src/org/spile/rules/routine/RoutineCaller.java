@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.spile.api.Cancellation;
 import org.spile.api.SpileException;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Misfit;
@@ -27,10 +28,10 @@ final class RoutineCaller {
         out = ColumnVector.of(result);
     }
 
-    ColumnVector call(ColumnVector values, List<ColumnVector> inputs) {
+    ColumnVector call(ColumnVector values, List<ColumnVector> inputs, Cancellation cancellation) {
         out.clear();
         for (int row = 0; row < values.size(); row++) {
-            Routine.leaveIfCancelled();
+            cancellation.check();
             record.moveTo(inputs, row);
             if (skipped.get(row)) {
                 out.addNull();

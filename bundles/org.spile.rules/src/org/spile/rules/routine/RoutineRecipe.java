@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.eclipse.jdt.annotation.Nullable;
+import org.spile.api.Cancellation;
 import org.spile.api.SpileException;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Conversion;
@@ -39,12 +40,12 @@ record RoutineRecipe(
                 returned);
         return inputs -> {
             ColumnVector arguments = toValue.apply(values.apply(inputs));
+            Cancellation cancellation = supplies.context().cancellation();
             try {
                 // On a thread that a cancel can walk away from, whatever the code does.
-                return toResult.apply(
-                        supplies.context().cancellation().await(NO_LIMIT, () -> caller.call(arguments, inputs)));
+                return toResult.apply(cancellation.await(NO_LIMIT, () -> caller.call(arguments, inputs, cancellation)));
             } catch (ExecutionException e) {
-                throw supplies.context().cancellation().explain(Objects.requireNonNull(e.getCause()));
+                throw cancellation.explain(Objects.requireNonNull(e.getCause()));
             }
         };
     }

@@ -62,7 +62,8 @@ public final class RoutineRule implements Rule {
     public List<Mistake> mistakes(Site site) {
         RoutineText text = text(site);
         return Stream.concat(
-                        RoutineCompiler.compile(text).mistakes().stream(), text.unknownFields(site.object()).stream())
+                        RoutineCache.compile(text, site.workspace()).mistakes().stream(),
+                        text.unknownFields(site.object()).stream())
                 .sorted(Comparator.comparingInt(Mistake::start))
                 .toList();
     }
@@ -88,7 +89,7 @@ public final class RoutineRule implements Rule {
                 value.tables(),
                 site.target(),
                 new RoutineRecipe(
-                        RoutineCompiler.compile(text).classes(),
+                        RoutineCache.keep(text, site.workspace()),
                         value.recipe(),
                         value.result(),
                         valueType,

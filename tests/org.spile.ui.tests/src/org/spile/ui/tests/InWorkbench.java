@@ -45,12 +45,14 @@ abstract class InWorkbench {
 
     @AfterEach
     void closeAll(TestInfo test) {
-        bot.screenshot(Path.of(
-                System.getProperty("spile.screenshots"),
-                test.getTestMethod().orElseThrow().getName() + ".png"));
+        screenshot(test.getTestMethod().orElseThrow().getName());
         bot.closeAll();
         Platform.removeLogListener(listener);
         assertEquals(List.of(), logged);
+    }
+
+    void screenshot(String name) {
+        bot.screenshot(Path.of(System.getProperty("spile.screenshots"), name + ".png"));
     }
 
     void awaitObject(Key key) {

@@ -35,6 +35,7 @@ class TablesTest extends OnDisk {
         db.execute(
                 "INSERT INTO T VALUES ('100', '1000', '001', 10.05, 11, 'JPY', X'0aff')",
                 "INSERT INTO TCURX VALUES ('JPY', 0)",
+                "UPDATE DD03L SET ROLLNAME = ' '",
                 "CREATE TABLE DD03T (TABNAME VARCHAR, FIELDNAME VARCHAR, DDLANGUAGE VARCHAR, DDTEXT VARCHAR)",
                 "INSERT INTO DD03T VALUES ('T', 'BUKRS', 'E', 'Company Code'), ('T', 'NET', 'E', 'Amount'), ('T', 'GROSS', 'E', 'Amount'), ('T', 'WAERS', 'E', 'Währung (ISO)')",
                 "CREATE TABLE DD04L AS SELECT 'BUDAT' ROLLNAME, 'DATS' DATATYPE, '8' LENG, '0' DECIMALS");

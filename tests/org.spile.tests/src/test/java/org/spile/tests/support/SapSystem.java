@@ -14,7 +14,7 @@ public final class SapSystem {
                 textTable("DD02L", "TABNAME AS4LOCAL TABCLASS SQLTAB VIEWREF"),
                 textTable(
                         "DD03L",
-                        "TABNAME FIELDNAME AS4LOCAL POSITION KEYFLAG DATATYPE LENG DECIMALS REFTABLE REFFIELD"));
+                        "TABNAME FIELDNAME AS4LOCAL POSITION KEYFLAG DATATYPE LENG DECIMALS REFTABLE REFFIELD ROLLNAME"));
         table("TCURX", "*CURRKEY CUKY 5, CURRDEC INT1 3");
     }
 
@@ -37,7 +37,8 @@ public final class SapSystem {
                     parts[2],
                     decimals,
                     reference[0],
-                    reference[1]));
+                    reference[1],
+                    parts[0]));
             columns.add("`" + parts[0] + "` "
                     + switch (parts[1]) {
                         case "CURR", "QUAN", "DEC" -> "DECIMAL(" + parts[2] + ", " + decimals + ")";
@@ -48,11 +49,27 @@ public final class SapSystem {
                     });
         }
         // What every real dictionary holds beside the columns: an include's marker, and an inactive version.
-        entries.add(List.of(name, ".INCLUDE", "A", "0001", " ", " ", "0", "0", " ", " "));
-        entries.add(List.of(name, "ZZDRAFT", "N", "0099", " ", "CHAR", "1", "0", " ", " "));
+        entries.add(List.of(name, ".INCLUDE", "A", "0001", " ", " ", "0", "0", " ", " ", " "));
+        entries.add(List.of(name, "ZZDRAFT", "N", "0099", " ", "CHAR", "1", "0", " ", " ", " "));
         Collections.reverse(entries);
         db.insert("DD03L", entries);
         db.execute("CREATE TABLE `" + name + "` (" + String.join(", ", columns) + ")");
+        return this;
+    }
+
+    /** A field's data element and its domain are named like the field. */
+    public SapSystem domain(String name, String conversion, String valueTable, String textTable) {
+        db.execute(
+                textTable("DD04L", "ROLLNAME DOMNAME"),
+                textTable("DD01L", "DOMNAME CONVEXIT ENTITYTAB"),
+                textTable("DD08L", "TABNAME CHECKTABLE FRKART"),
+                textTable("DD07L", "DOMNAME VALPOS DOMVALUE_L DOMVALUE_H"),
+                textTable("DD07T", "DOMNAME VALPOS DDLANGUAGE DDTEXT"));
+        db.insert("DD04L", List.of(List.of(name, name)));
+        db.insert("DD01L", List.of(List.of(name, conversion, valueTable)));
+        if (!textTable.isEmpty()) {
+            db.insert("DD08L", List.of(List.of(textTable, valueTable, "TEXT")));
+        }
         return this;
     }
 
@@ -62,6 +79,7 @@ public final class SapSystem {
     }
 
     private static String textTable(String name, String columns) {
-        return "CREATE TABLE `" + name + "` (`" + columns.replace(" ", "` VARCHAR(30), `") + "` VARCHAR(30))";
+        return "CREATE TABLE IF NOT EXISTS `" + name + "` (`" + columns.replace(" ", "` VARCHAR(30), `")
+                + "` VARCHAR(30))";
     }
 }
