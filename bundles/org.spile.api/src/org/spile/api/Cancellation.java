@@ -49,10 +49,19 @@ public final class Cancellation {
         return () -> hooks.remove(hook);
     }
 
-    /** Waits for a call that offers no way to be stopped, such as a login, and on cancel interrupts it and walks away. */
+    /** Waits for a call that offers no way to be stopped, such as a login, and walks away from it on cancel. */
     public <T> T await(Duration limit, Callable<T> call) throws ExecutionException {
+        return await(limit, call, false);
+    }
+
+    /** Also interrupts the call, which one that holds an embedded database's files would not survive. */
+    public <T> T awaitOrInterrupt(Callable<T> call) throws ExecutionException {
+        return await(Duration.ofMillis(Long.MAX_VALUE), call, true);
+    }
+
+    private <T> T await(Duration limit, Callable<T> call, boolean interrupt) throws ExecutionException {
         var task = new FutureTask<>(call);
-        try (var registration = onCancel(() -> task.cancel(true))) {
+        try (var registration = onCancel(() -> task.cancel(interrupt))) {
             check();
             WAITED_FOR.execute(task);
             return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);

@@ -30,6 +30,8 @@ public record Option(
         FIELD,
         /** A field, or a constant in single quotes. */
         FIELD_OR_CONSTANT,
+        /** A list, with an entry on each line. */
+        LINES,
         /** The body of a Java method. */
         CODE,
         /** Is asked for and never stored. */
@@ -52,6 +54,10 @@ public record Option(
 
     public static Option fieldOrConstant(String key, String label) {
         return new Option(key, label, Kind.FIELD_OR_CONSTANT, "", List.of(), "", ".*", "");
+    }
+
+    public static Option lines(String key, String label) {
+        return new Option(key, label, Kind.LINES, "", List.of(), "", "(?s).*", "");
     }
 
     public static Option code(String key, String label) {

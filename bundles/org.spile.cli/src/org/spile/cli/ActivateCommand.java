@@ -25,6 +25,9 @@ final class ActivateCommand extends Action {
     @Option(names = "--all", description = "Every table and extractor.")
     private boolean all;
 
+    @Option(names = "--package", paramLabel = "PACKAGE", description = "The tables and extractors of this package.")
+    private List<String> packages = new ArrayList<>();
+
     @Option(names = "--recreate", description = "Delete the delivered data if the change needs that.")
     private boolean recreate;
 
@@ -33,14 +36,17 @@ final class ActivateCommand extends Action {
 
     @Override
     public Integer call() {
-        if (all == !names.isEmpty()) {
-            throw SpileException.usage("Name what to activate, or give --all.");
+        if (all != (names.isEmpty() && packages.isEmpty())) {
+            throw SpileException.usage("Name what to activate, or give --package or --all.");
         }
         Engine engine = engine();
         Workspace workspace = engine.workspace();
         Stream<Key> keys = all
                 ? ObjectNames.ACTIVATED.stream().flatMap(kind -> workspace.keys(kind).stream())
-                : names.stream().flatMap(name -> ObjectNames.all(workspace, name, ObjectNames.ACTIVATED).stream());
+                : Stream.concat(
+                        names.stream()
+                                .flatMap(name -> ObjectNames.all(workspace, name, ObjectNames.ACTIVATED).stream()),
+                        packages.stream().flatMap(name -> ObjectNames.inPackage(engine, name).stream()));
         var outcomes = new Outcomes(terminal(), cancellation());
         var activate = new Activate(engine, cancellation());
         for (Key key : keys.distinct().sorted(Comparator.comparing(Key::kind)).toList()) {

@@ -28,7 +28,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "extractor",
         description = "Create extractors.",
-        subcommands = {ExtractorCommand.Create.class, ExtractorCommand.Refresh.class, ExtractorCommand.ApplyRules.class
+        subcommands = {
+            ExtractorCommand.Create.class,
+            CreateManyCommand.class,
+            ExtractorCommand.Refresh.class,
+            ExtractorCommand.ApplyRules.class
         })
 final class ExtractorCommand {
     @Command(

@@ -50,6 +50,7 @@ public final class Main {
                     .setOut(terminal.out())
                     .setErr(terminal.err())
                     .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
                     .setUsageHelpWidth(110)
                     .setUsageHelpLongOptionsMaxWidth(32)
                     .setParameterExceptionHandler(

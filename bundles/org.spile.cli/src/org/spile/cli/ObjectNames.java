@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.engine.Engine;
 import org.spile.engine.edit.Meanings;
+import org.spile.engine.edit.Usage;
 import org.spile.model.Definition;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
@@ -45,6 +47,11 @@ final class ObjectNames {
         boolean customizing = name.equalsIgnoreCase(Meanings.KEY.name())
                 && workspace.allKeys().stream().noneMatch(key -> key.name().equalsIgnoreCase(name));
         return customizing ? Meanings.load(workspace) : workspace.load(one(workspace, name, ANY));
+    }
+
+    /** Its tables, and then its extractors. */
+    static List<Key> inPackage(Engine engine, String name) {
+        return new Usage(engine).dependants(one(engine.workspace(), name, List.of(ObjectKind.PACKAGE)));
     }
 
     /** A table, or an extractor standing for its table. */

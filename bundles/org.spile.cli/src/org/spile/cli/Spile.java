@@ -31,12 +31,17 @@ import picocli.CommandLine.ScopeType;
             TestCommand.class,
             RunCommand.class,
             RequestsCommand.class,
+            RequestCommands.Cancel.class,
+            RequestCommands.Withdraw.class,
             BrowseCommand.class,
             CompactCommand.class,
             ListCommand.class,
             ShowCommand.class,
             SetCommand.class,
-            DeleteCommand.class,
+            ObjectCommands.Copy.class,
+            ObjectCommands.Rename.class,
+            ObjectCommands.WhereUsed.class,
+            ObjectCommands.Remove.class,
             UnlockCommand.class,
             ClusterCommand.class
         })

@@ -1,12 +1,11 @@
 package org.spile.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.spile.api.SpileException;
+import org.spile.api.UserText;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
 import org.spile.api.data.Values;
@@ -214,12 +213,7 @@ final class TableCommand {
 
         @Override
         void change(Engine engine, TableDef table) {
-            try {
-                Tables.append(table, FieldList.parse(Files.readString(file).replace("\uFEFF", ""), table));
-            } catch (IOException e) {
-                throw SpileException.usage(
-                        "Cannot read " + file + " as UTF-8 text: " + SpileException.explain(e) + ". Check the file.");
-            }
+            Tables.append(table, FieldList.parse(UserText.read(file), table));
         }
     }
 }

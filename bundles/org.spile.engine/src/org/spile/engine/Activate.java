@@ -1,8 +1,12 @@
 package org.spile.engine;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.spile.api.Cancellation;
 import org.spile.api.Finding;
+import org.spile.api.Secrets;
+import org.spile.api.SpileException;
 import org.spile.api.source.SourceSession;
 import org.spile.api.storage.Activation;
 import org.spile.api.storage.Target;
@@ -56,9 +60,27 @@ public final class Activate {
         }
     }
 
+    /** Tables first. Goes on past failures, and gives their messages. */
+    public List<String> activateAll(List<Key> keys, Monitor monitor) {
+        List<String> failures = new ArrayList<>();
+        for (Key key : keys.stream().sorted(Comparator.comparing(Key::kind)).toList()) {
+            monitor.phase("Activating " + key);
+            try {
+                activate(key, false);
+            } catch (Secrets.Missing e) {
+                throw e;
+            } catch (SpileException e) {
+                cancellation.check();
+                failures.add(key.name() + ": " + e.getMessage());
+            }
+        }
+        return failures;
+    }
+
     private List<Finding> validate(PackagedDef definition) {
         Findings findings = new Check(engine).offline(definition);
         findings.requireNoErrors();
+        activations.claimTarget(definition);
         if (definition instanceof ExtractorDef extractor) {
             if (extractor.getOwnTable() == null) {
                 new Store(engine).requireOnlyExtractor(extractor);

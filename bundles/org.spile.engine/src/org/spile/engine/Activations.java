@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
@@ -17,11 +18,14 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Meanings;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.PackagedDef;
+import org.spile.model.TableDef;
 import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
 import org.spile.model.workspace.Workspace;
 
 /** Knows which objects are active, by the hash that each had when it was last activated in this copy of the workspace. */
@@ -39,7 +43,7 @@ public final class Activations {
     private static final String FOLDER = "active";
 
     private static final Set<String> IRRELEVANT =
-            Set.of("description", "packageName", "dictionary", "origin", "meaningful");
+            Set.of("description", "packageName", "dictionary", "origin", "meaningful", "parallel");
 
     /** For the shared definitions of a workspace, which never change. */
     private static final Map<Definition, String> HASHES = Collections.synchronizedMap(new WeakHashMap<>());
@@ -54,16 +58,13 @@ public final class Activations {
 
     /** Of the object as it is saved. */
     public State state(Key key) {
-        try {
-            String activated = Files.readString(file(key));
-            return Engine.attempt(() -> hash((PackagedDef) workspace.load(key)))
-                            .filter(activated::equals)
-                            .isPresent()
-                    ? State.ACTIVE
-                    : State.REVISED;
-        } catch (IOException never) {
-            return State.INACTIVE;
-        }
+        return read(file(key))
+                .map(activated -> Engine.attempt(() -> hash((PackagedDef) workspace.load(key)))
+                                .filter(activated::equals)
+                                .isPresent()
+                        ? State.ACTIVE
+                        : State.REVISED)
+                .orElse(State.INACTIVE);
     }
 
     /** Changes whenever an object is activated. */
@@ -104,6 +105,48 @@ public final class Activations {
     void record(Key key, String hash) {
         workspace.prepareLocal(FOLDER);
         Workspace.write(file(key), hash.getBytes(UTF_8));
+    }
+
+    /** For an object that was active until only names changed. */
+    public void keepActive(Key key) {
+        var definition = (PackagedDef) workspace.load(key);
+        record(key, hash(definition));
+        claimTarget(definition);
+    }
+
+    /** Two tables in one place would replace each other's rows. Only a renamed one can be in another's. */
+    void claimTarget(PackagedDef definition) {
+        Features.editableTable(definition).ifPresent(table -> {
+            Path claim = workspace.local("targets").resolve(Names.digest(placeOf(table)));
+            Optional<Key> rival = read(claim)
+                    .map(text -> new Key(ObjectKind.valueOf(text.split(" ")[0]), text.split(" ")[1]))
+                    .filter(other -> !other.equals(Key.of(definition)))
+                    .filter(other -> workspace
+                            .tryLoad(other)
+                            .flatMap(found -> Features.editableTable((PackagedDef) found))
+                            .map(Activations::placeOf)
+                            .equals(Optional.of(placeOf(table))));
+            if (rival.isPresent()) {
+                throw SpileException.invalid(
+                        "The target " + Definitions.nameOf(table) + " in " + table.getStorage() + " belongs to "
+                                + rival.get() + ". Give " + Key.of(definition) + " another name or container.");
+            } else if (!table.getTargetName().isEmpty()) {
+                Workspace.write(claim, (Key.of(definition).kind().name() + " " + definition.getName()).getBytes(UTF_8));
+            }
+        });
+    }
+
+    private static String placeOf(TableDef table) {
+        return Names.upper(table.getStorage() + " "
+                + Definitions.options(table.getOptions()).text("container") + " " + Definitions.nameOf(table));
+    }
+
+    private static Optional<String> read(Path file) {
+        try {
+            return Optional.of(Files.readString(file));
+        } catch (IOException never) {
+            return Optional.empty();
+        }
     }
 
     public void forget(Key key) {

@@ -140,8 +140,11 @@ public final class Definitions {
                 : "";
     }
 
-    /** An owned table goes by its extractor's name. */
+    /** In the storage. An owned table goes by its extractor's name. */
     public static String nameOf(TableDef table) {
+        if (!table.getTargetName().isEmpty()) {
+            return table.getTargetName();
+        }
         return table.eContainer() instanceof ExtractorDef owner ? owner.getName() : table.getName();
     }
 

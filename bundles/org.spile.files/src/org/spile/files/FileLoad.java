@@ -129,9 +129,17 @@ final class FileLoad implements Load {
     }
 
     /** Newest first, so that a crash leaves a state that the table has had before. */
-    void retireAll() throws IOException {
-        for (int i = receipts.size() - 1; i >= 0; i--) {
-            retire(receipts.remove(i).request());
+    @Override
+    public void remove(List<Long> requests) {
+        try {
+            lock.requireHeld();
+            for (long request : new TreeSet<>(requests).descendingSet()) {
+                retire(request);
+                receipts.removeIf(receipt -> receipt.request() == request);
+            }
+            table.metastore().refresh();
+        } catch (IOException e) {
+            throw folder.failure("remove rows from", e);
         }
     }
 

@@ -16,6 +16,7 @@ import org.spile.api.storage.Fragment;
 import org.spile.api.storage.Holders;
 import org.spile.api.storage.Layout;
 import org.spile.api.storage.Load;
+import org.spile.api.storage.Receipt;
 import org.spile.api.storage.SplitWriter;
 import org.spile.api.storage.TableSpec;
 import org.spile.api.storage.Target;
@@ -91,7 +92,7 @@ public final class FileTarget implements Target {
     @Override
     public void drop() {
         try (FileLoad load = FileLoad.begin(table)) {
-            load.retireAll();
+            load.remove(load.receipts().stream().map(Receipt::request).toList());
             folder.store().delete(folder.data());
         } catch (IOException e) {
             throw folder.failure("empty", e);

@@ -45,6 +45,11 @@ class Dialect {
         return String.valueOf(failure.getSQLState()).startsWith("28");
     }
 
+    /** Gives the bytes that a text takes. */
+    String bytesFunction() {
+        return "OCTET_LENGTH";
+    }
+
     /** Whether {@code LIMIT n OFFSET m} works. */
     boolean hasLimit() {
         return false;

@@ -12,6 +12,7 @@ import org.spile.api.Context;
 import org.spile.api.Endpoint;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
@@ -98,7 +99,7 @@ public final class HiveCatalog implements AutoCloseable {
                         types,
                         Collections.nCopies(types.size(), asText),
                         failure -> hive.failure(what, failure),
-                        () -> {}));
+                        Batch.ROWS));
     }
 
     @Override

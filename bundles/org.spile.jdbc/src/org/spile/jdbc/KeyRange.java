@@ -22,7 +22,10 @@ record KeyRange(Condition condition) implements SqlSplit {
                 .takeWhile(field -> field.stored().shape() == Shape.TEXT
                         || field.stored().shape().isExactNumber())
                 .toList();
-        if (key.isEmpty() || relation.view() || !database.dialect().hasLimit()) {
+        if (readers < 2
+                || key.isEmpty()
+                || relation.view()
+                || !database.dialect().hasLimit()) {
             return List.of(Split.WHOLE);
         }
         Sql from = Select.from(database, relation, database.sql(), where);

@@ -32,12 +32,10 @@ final class PostgresCopyOut implements BatchReader {
     private final ColumnVector[] vectors;
     private final boolean[] trimmed;
     private final boolean[] nullIsEmpty;
-    private final Runnable afterwards;
 
-    PostgresCopyOut(Database database, Query query, Sql select, List<Relation.Field> fields, Runnable afterwards)
-            throws SQLException {
+    PostgresCopyOut(Database database, Query query, Sql select, List<Relation.Field> fields) throws SQLException {
         this.database = database;
-        this.afterwards = afterwards;
+
         what = "read " + query.object();
         batch = Batch.of(fields.stream().map(field -> field.column().type()).toList());
         vectors = batch.columns().toArray(ColumnVector[]::new);
@@ -85,8 +83,6 @@ final class PostgresCopyOut implements BatchReader {
     public void close() {
         if (copy.isActive()) {
             database.abort();
-        } else {
-            afterwards.run();
         }
     }
 

@@ -98,6 +98,9 @@ final class PostgresDialect extends Dialect implements TargetDialect {
 
     @Override
     Optional<List<Split>> splitByStorage(Database database, Relation relation, int readers) throws SQLException {
+        if (readers < 2) {
+            return Optional.of(List.of(Pages.ALL));
+        }
         List<String> size = database.firstRow(database.sql()
                 .add("SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM pg_class")
                 .add(" WHERE relkind IN ('r', 'm') AND has_table_privilege(oid, 'SELECT') AND oid = CAST(")
@@ -111,55 +114,59 @@ final class PostgresDialect extends Dialect implements TargetDialect {
         long pages = Long.parseLong(size.get(0));
         long count = Math.min(readers, pages / PAGES_PER_SPLIT);
         if (count < 2) {
-            return Optional.of(List.of(Split.WHOLE));
+            return Optional.of(List.of(Pages.ALL));
         }
+        beginRepeatableRead(database);
         String snapshot = database.firstRow(database.sql().add("SELECT pg_export_snapshot()"))
                 .get(0);
         return Optional.of(LongStream.range(0, count)
-                .<Split>mapToObj(
-                        i -> new Pages(snapshot, pages * i / count, i == count - 1 ? -1 : pages * (i + 1) / count))
+                .<Split>mapToObj(i -> new Pages(
+                        i == 0 ? "" : snapshot, pages * i / count, i == count - 1 ? -1 : pages * (i + 1) / count))
                 .toList());
+    }
+
+    private static void beginRepeatableRead(Database database) throws SQLException {
+        database.connection().rollback();
+        database.execute(database.sql().add("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"));
     }
 
     /**
      * An update moves a row to another page, so all ranges read in one snapshot.
      *
+     * @param snapshot empty for the session that has it already
      * @param end exclusive; -1 leaves it open
      */
     private record Pages(String snapshot, long start, long end) implements SqlSplit {
+        static final Split ALL = new Pages("", 0, -1);
+
         private Pages {
-            if (!snapshot.matches("[0-9A-F-]+")) {
+            if (!snapshot.matches("[0-9A-F-]*")) {
                 throw new IllegalArgumentException(snapshot);
             }
         }
 
         @Override
         public void begin(Database database) throws SQLException {
-            database.connection().rollback();
-            database.execute(database.sql().add("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"));
-            database.execute(database.sql().add("SET TRANSACTION SNAPSHOT '" + snapshot + "'"));
+            if (!snapshot.isEmpty()) {
+                beginRepeatableRead(database);
+                database.execute(database.sql().add("SET TRANSACTION SNAPSHOT '" + snapshot + "'"));
+            }
         }
 
         @Override
         public void restrict(Sql sql, Relation relation) {
-            sql.add(Select.ALIAS + ".ctid >= '(" + start + ",0)'::tid");
+            sql.add(start == 0 ? "1 = 1" : Select.ALIAS + ".ctid >= '(" + start + ",0)'::tid");
             if (end >= 0) {
                 sql.add(" AND " + Select.ALIAS + ".ctid < '(" + end + ",0)'::tid");
             }
         }
 
         @Override
-        public Optional<BatchReader> bulkReader(
-                Database database, Query query, Sql select, List<Relation.Field> fields, Runnable afterwards)
+        public Optional<BatchReader> bulkReader(Database database, Query query, Sql select, List<Relation.Field> fields)
                 throws SQLException {
             return PostgresCopyOut.canRead(database, fields)
-                    ? Optional.of(new PostgresCopyOut(database, query, select, fields, afterwards))
+                    ? Optional.of(new PostgresCopyOut(database, query, select, fields))
                     : Optional.empty();
-        }
-
-        @Override
-        public void end(Database database) throws SQLException {
-            database.connection().rollback();
         }
     }
 }

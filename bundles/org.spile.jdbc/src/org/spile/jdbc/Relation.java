@@ -2,6 +2,7 @@ package org.spile.jdbc;
 
 import java.sql.Types;
 import java.util.List;
+import java.util.Set;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Shape;
@@ -35,6 +36,19 @@ public record Relation(
 
         Field lookedUp() {
             return new Field(column, sqlName, stored, jdbcType, nullable, abap, true);
+        }
+
+        boolean isCharacters() {
+            return Set.of(
+                            Types.CHAR,
+                            Types.VARCHAR,
+                            Types.LONGVARCHAR,
+                            Types.CLOB,
+                            Types.NCHAR,
+                            Types.NVARCHAR,
+                            Types.LONGNVARCHAR,
+                            Types.NCLOB)
+                    .contains(jdbcType);
         }
 
         boolean readsNullAsEmpty() {

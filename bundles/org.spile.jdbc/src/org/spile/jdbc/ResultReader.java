@@ -24,7 +24,7 @@ final class ResultReader implements BatchReader {
     private final Getters.Getter[] getters;
     private final List<ColumnVector> unbounded;
     private final Function<SQLException, SpileException> failure;
-    private final Runnable afterwards;
+
     private final int mostRows;
     private int fetchSize;
     private boolean ended;
@@ -34,20 +34,18 @@ final class ResultReader implements BatchReader {
             List<Type> types,
             List<Getters.Getter> getters,
             Function<SQLException, SpileException> failure,
-            Runnable afterwards)
+            int mostRows)
             throws SQLException {
         this.statement = statement;
         this.getters = getters.toArray(Getters.Getter[]::new);
         this.failure = failure;
-        this.afterwards = afterwards;
+        this.mostRows = mostRows;
         batch = Batch.of(types);
         vectors = batch.columns().toArray(ColumnVector[]::new);
         unbounded = batch.columns().stream()
                 .filter(vector -> isUnbounded(vector.type()))
                 .toList();
 
-        // JDBC forbids a fetch that is larger than the limit.
-        mostRows = statement.getMaxRows() > 0 ? Math.min(Batch.ROWS, statement.getMaxRows()) : Batch.ROWS;
         fetchSize = Math.min(mostRows, unbounded.isEmpty() ? Batch.ROWS : FIRST_FETCH_OF_LONG_VALUES);
         statement.setFetchSize(fetchSize);
         rows = statement.executeQuery();
@@ -97,6 +95,5 @@ final class ResultReader implements BatchReader {
     @Override
     public void close() {
         Database.quietly(statement);
-        afterwards.run();
     }
 }

@@ -1,6 +1,7 @@
 package org.spile.jdbc;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -14,6 +15,9 @@ import org.spile.api.source.Split;
 /** Writes a {@link Query} as SQL. Look-ups become outer joins, one for each object and key. */
 final class Select {
     static final String ALIAS = "t";
+
+    /** Of what is read as text and is none in the database, such as a UUID. */
+    private static final int GUESSED_BYTES = 40;
 
     private record Join(String object, Map<String, Input> key) {}
 
@@ -43,7 +47,7 @@ final class Select {
         return limited(sql, query);
     }
 
-    Sql writeGrouped(Query query) {
+    Sql writeGrouped(Query query, List<String> measured) {
         Sql groups = database.sql();
         groups.each(query.columns(), ", ", input -> groups.add(expression(input)));
         Sql from = from(database, main, joinClauses, query.where());
@@ -55,12 +59,32 @@ final class Select {
                         .add("SELECT ")
                         .add(groups)
                         .add(", COUNT(*)")
+                        .add(totalBytes(measured))
                         .add(from)
                         .add(" GROUP BY ")
                         .add(groups)
                         .add(" ORDER BY ")
                         .add(groups),
                 query);
+    }
+
+    private Sql totalBytes(List<String> measured) {
+        Sql sql = database.sql();
+        if (!measured.isEmpty()) {
+            sql.add(", SUM(")
+                    .each(measured, " + ", name -> {
+                        Relation.Field field = main.field(name);
+                        if (field.isCharacters()) {
+                            sql.add("COALESCE(" + database.dialect().bytesFunction() + "(")
+                                    .add(column(ALIAS, field))
+                                    .add("), 0)");
+                        } else {
+                            sql.add(String.valueOf(GUESSED_BYTES));
+                        }
+                    })
+                    .add(")");
+        }
+        return sql;
     }
 
     private Sql limited(Sql sql, Query query) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
@@ -29,14 +30,17 @@ final class Selects {
                 split);
     }
 
-    static BatchReader group(Database database, Function<String, Relation> relations, Query query) {
+    static BatchReader group(
+            Database database, Function<String, Relation> relations, Query query, List<String> measured) {
         var select = new Select(database, relations, relations.apply(query.object()));
         var count = new Relation.Field(Column.of("COUNT", COUNT), "", COUNT, Types.BIGINT, false, false);
         return execute(
                 database,
                 query,
-                select.writeGrouped(query),
-                Stream.concat(query.columns().stream().map(select::fieldOf), Stream.of(count))
+                select.writeGrouped(query, measured),
+                Stream.concat(
+                                query.columns().stream().map(select::fieldOf),
+                                measured.isEmpty() ? Stream.of(count) : Stream.of(count, count))
                         .toList(),
                 Split.WHOLE);
     }
@@ -49,18 +53,20 @@ final class Selects {
         List<Type> types = fields.stream().map(field -> field.column().type()).toList();
         String what = "read " + query.object();
         return database.attempt(what, () -> {
-            Runnable afterwards = () -> {};
             if (split instanceof SqlSplit part) {
                 part.begin(database);
-                afterwards = () -> Database.quietly(() -> part.end(database));
-                Optional<BatchReader> bulk = part.bulkReader(database, query, sql, fields, afterwards);
+                Optional<BatchReader> bulk = query.transfer() < Batch.ROWS
+                        ? Optional.empty()
+                        : part.bulkReader(database, query, sql, fields);
                 if (bulk.isPresent()) {
                     return bulk.get();
                 }
             }
             PreparedStatement statement = database.prepare(sql);
             statement.setMaxRows(query.limit());
-            return new ResultReader(statement, types, getters, failure -> database.failure(what, failure), afterwards);
+            // JDBC forbids a fetch that is larger than the limit.
+            int mostRows = query.limit() > 0 ? Math.min(query.transfer(), query.limit()) : query.transfer();
+            return new ResultReader(statement, types, getters, failure -> database.failure(what, failure), mostRows);
         });
     }
 }

@@ -88,6 +88,16 @@ final class SqlLoad implements Load {
     }
 
     @Override
+    public void remove(List<Long> requests) {
+        working().database().attempt("remove rows from " + name, () -> {
+            requireHeld();
+            delete(requests);
+            table.commit();
+            return receipts.removeIf(receipt -> requests.contains(receipt.request()));
+        });
+    }
+
+    @Override
     public void abort(long request) {
         working()
                 .database()
@@ -113,11 +123,21 @@ final class SqlLoad implements Load {
 
     private boolean apply(List<Delivery> deliveries) throws SQLException {
         requireHeld();
-        Database database = table.database();
-        List<Long> replaced = deliveries.stream()
+        delete(deliveries.stream()
                 .flatMap(delivery -> delivery.receipt().replaces().stream())
                 .distinct()
-                .toList();
+                .toList());
+        for (Delivery delivery : deliveries) {
+            for (Fragment.Part part : delivery.parts()) {
+                move(part);
+            }
+            table.books().add(delivery.receipt());
+        }
+        return true;
+    }
+
+    private void delete(List<Long> replaced) throws SQLException {
+        Database database = table.database();
         if (!replaced.isEmpty()) {
             Sql delete = database.sql()
                     .add("DELETE FROM ")
@@ -132,13 +152,6 @@ final class SqlLoad implements Load {
         for (long request : replaced) {
             table.books().remove(request);
         }
-        for (Delivery delivery : deliveries) {
-            for (Fragment.Part part : delivery.parts()) {
-                move(part);
-            }
-            table.books().add(delivery.receipt());
-        }
-        return true;
     }
 
     private void move(Fragment.Part part) throws SQLException {

@@ -58,9 +58,6 @@ public class SqlSession implements SourceSession {
 
     @Override
     public List<Split> split(Query query, int readers) {
-        if (readers < 2) {
-            return List.of(Split.WHOLE);
-        }
         Relation relation = relation(query.object());
         return database.attempt("split " + query.object(), () -> {
             Optional<List<Split>> byStorage = database.dialect().splitByStorage(database, relation, readers);
@@ -75,7 +72,17 @@ public class SqlSession implements SourceSession {
 
     @Override
     public BatchReader group(Query query) {
-        return Selects.group(database, this::relation, query);
+        return group(query, List.of());
+    }
+
+    @Override
+    public BatchReader group(Query query, List<String> measured) {
+        return Selects.group(database, this::relation, query, measured);
+    }
+
+    @Override
+    public void endSnapshot() {
+        Database.quietly(database.connection()::rollback);
     }
 
     @Override

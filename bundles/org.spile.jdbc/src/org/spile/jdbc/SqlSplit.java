@@ -14,11 +14,8 @@ interface SqlSplit extends Split {
     void restrict(Sql sql, Relation relation);
 
     /** A reader that is faster than a result set, if there is one for these fields. */
-    default Optional<BatchReader> bulkReader(
-            Database database, Query query, Sql select, List<Relation.Field> fields, Runnable afterwards)
+    default Optional<BatchReader> bulkReader(Database database, Query query, Sql select, List<Relation.Field> fields)
             throws SQLException {
         return Optional.empty();
     }
-
-    default void end(Database database) throws SQLException {}
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.spile.api.SpileException;
 import org.spile.api.data.Decimals;
-import org.spile.api.data.Type;
 import org.spile.api.data.Values;
 import org.spile.api.source.Condition;
 import org.spile.api.source.LikePattern;
@@ -140,8 +139,7 @@ final class Where {
     }
 
     private static String initial(Relation.Field field) {
-        Type type = field.column().type();
-        return type.kind().isDigits() ? "0".repeat(type.length()) : "";
+        return field.column().type().initialValue();
     }
 
     private Object typed(Relation.Field field, String value) {

@@ -9,6 +9,7 @@ import org.spile.api.storage.TableSpec;
 public record Plan(Endpoint source, Endpoint storage, TableSpec table, Flow flow, long request, int packageSize)
         implements Serializable {
     public Plan forRequest(long number, Query query, int rowsPerPackage) {
-        return new Plan(source, storage, table, flow.reading(query), number, rowsPerPackage);
+        return new Plan(
+                source, storage, table, flow.reading(query.inPackagesOf(rowsPerPackage)), number, rowsPerPackage);
     }
 }

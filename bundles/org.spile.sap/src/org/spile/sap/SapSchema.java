@@ -68,6 +68,11 @@ public final class SapSchema implements Schema {
                 }
 
                 @Override
+                public boolean hasInitialValues() {
+                    return true;
+                }
+
+                @Override
                 public Domain domainOf(String dataElement) {
                     return schema.dictionary.domains().of(dataElement);
                 }

@@ -1,19 +1,14 @@
 package org.spile.api.data;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
-import org.spile.api.SpileException;
 
 /** Groups any number of rows in bounded memory. What outgrows it goes to a temporary file that no crash leaves behind. */
 public final class RowBuckets implements AutoCloseable {
@@ -52,7 +47,8 @@ public final class RowBuckets implements AutoCloseable {
         batch.clear();
         decode(ByteBuffer.wrap(bucket.rows.data(), 0, bucket.rows.size()), batch, receiver);
         while (bucket.lastChunkLength > 0) {
-            ByteBuffer chunk = read(bucket.lastChunk, bucket.lastChunkLength);
+            ByteBuffer chunk =
+                    TemporaryFiles.read(Objects.requireNonNull(file), bucket.lastChunk, bucket.lastChunkLength);
             int end = chunk.limit() - Long.BYTES - Integer.BYTES;
             bucket.lastChunk = chunk.getLong(end);
             bucket.lastChunkLength = chunk.getInt(end + Long.BYTES);
@@ -68,7 +64,7 @@ public final class RowBuckets implements AutoCloseable {
         try (FileChannel open = file) {
             file = null;
         } catch (IOException e) {
-            throw failure(e);
+            throw TemporaryFiles.failure(e);
         }
     }
 
@@ -83,46 +79,17 @@ public final class RowBuckets implements AutoCloseable {
     }
 
     private void spill() {
-        try {
-            FileChannel out = file;
-            if (out == null) {
-                out = FileChannel.open(
-                        Files.createTempFile("spile", null),
-                        StandardOpenOption.READ,
-                        StandardOpenOption.WRITE,
-                        StandardOpenOption.DELETE_ON_CLOSE);
-                file = out;
+        FileChannel out = Objects.requireNonNullElseGet(file, TemporaryFiles::open);
+        file = out;
+        for (Bucket bucket : buckets) {
+            if (bucket.rows.size() > 0) {
+                bucket.rows.addLong(bucket.lastChunk);
+                bucket.rows.addInt(bucket.lastChunkLength);
+                bucket.lastChunk = TemporaryFiles.append(bucket.rows, out);
+                bucket.lastChunkLength = bucket.rows.size();
+                bucket.rows = new ByteBuilder();
             }
-            for (Bucket bucket : buckets) {
-                if (bucket.rows.size() > 0) {
-                    bucket.rows.addLong(bucket.lastChunk);
-                    bucket.rows.addInt(bucket.lastChunkLength);
-                    bucket.lastChunk = out.position();
-                    bucket.lastChunkLength = bucket.rows.size();
-                    Channels.newOutputStream(out).write(bucket.rows.data(), 0, bucket.rows.size());
-                    bucket.rows = new ByteBuilder();
-                }
-            }
-            inMemory = 0;
-        } catch (IOException e) {
-            throw failure(e);
         }
-    }
-
-    private ByteBuffer read(long position, int length) {
-        try {
-            InputStream in =
-                    Channels.newInputStream(Objects.requireNonNull(file).position(position));
-            return ByteBuffer.wrap(in.readNBytes(length)).order(ByteOrder.LITTLE_ENDIAN);
-        } catch (IOException e) {
-            throw failure(e);
-        }
-    }
-
-    private static SpileException failure(IOException cause) {
-        return SpileException.failed(
-                "Cannot use a temporary file in " + System.getProperty("java.io.tmpdir"),
-                cause,
-                "Make room there, or name another folder with SPILE_OPTS=-Djava.io.tmpdir=FOLDER.");
+        inMemory = 0;
     }
 }

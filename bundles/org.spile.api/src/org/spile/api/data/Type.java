@@ -74,6 +74,11 @@ public record Type(Kind kind, int length, int decimals) implements Serializable 
         };
     }
 
+    /** What SAP stores in a text field that has no value. */
+    public String initialValue() {
+        return kind.isDigits() ? "0".repeat(length) : "";
+    }
+
     /** A text type that holds every value of this type. */
     public Type asText() {
         return switch (shape()) {

@@ -7,10 +7,10 @@ import org.spile.api.Option;
 
 /** A kind of system to read from. */
 public interface Source extends Connector {
-    Option READERS = Option.text("readers", "Parallel readers")
+    Option READERS = Option.text("readers", "Connection limit")
             .byDefault("4")
             .matching("[1-9]\\d?")
-            .help("Most connections that read at once in a run, 1 to 99");
+            .help("Most connections that this workspace's runs have open at once, 1 to 99");
 
     SourceSession open(Endpoint endpoint, Context context);
 }

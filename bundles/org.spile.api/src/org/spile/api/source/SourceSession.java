@@ -13,8 +13,17 @@ public interface SourceSession extends Catalog, AutoCloseable {
         return true;
     }
 
+    /** Whether NULL and blanks in a text field stand for SAP's {@linkplain Type#initialValue initial value}. */
+    default boolean hasInitialValues() {
+        return false;
+    }
+
+    /** Lets later reads see what the source has committed since this session began to read. */
+    default void endSnapshot() {}
+
     /**
-     * Divides a query into parts that together read each row once. They stay valid while this session is open.
+     * Divides a query into parts that together read each row once. The first is for this session to read. They stay
+     * valid until {@link #endSnapshot}.
      *
      * @param readers how many will be read at once; a small query stays whole
      */
@@ -24,6 +33,11 @@ public interface SourceSession extends Catalog, AutoCloseable {
 
     /** The query's distinct rows in the source's own order, each with its count as one more column. */
     BatchReader group(Query query);
+
+    /** With a further column, if fields are named: the bytes that their texts take in each group. */
+    default BatchReader group(Query query, List<String> measured) {
+        return group(query);
+    }
 
     /** How many rows the query's condition matches. */
     default long count(Query query) {

@@ -21,6 +21,9 @@ public interface Load extends AutoCloseable {
         return 0;
     }
 
+    /** Takes committed requests out of the table, with their receipts. Their numbers are not used again. */
+    void remove(List<Long> requests);
+
     /** Discards what a request staged. Its number is not used again. */
     void abort(long request);
 

@@ -46,7 +46,10 @@ public final class Check {
             RuleCheck.check(engine, customizing, findings);
         } else if (definition instanceof VariantDef variant) {
             findings.checkReference(engine.workspace(), ExtractorDef.class, variant.getExtractor())
-                    .ifPresent(extractor -> Variants.check(extractor, variant, findings));
+                    .ifPresent(extractor -> {
+                        Variants.check(extractor, variant, findings);
+                        Variants.checkUnchanging(engine, extractor, variant, findings);
+                    });
         }
         return findings;
     }

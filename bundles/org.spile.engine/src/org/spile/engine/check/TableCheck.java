@@ -2,6 +2,7 @@ package org.spile.engine.check;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.spile.api.Finding;
 import org.spile.api.Names;
@@ -16,6 +17,7 @@ import org.spile.engine.edit.Tables;
 import org.spile.model.FieldDef;
 import org.spile.model.StorageDef;
 import org.spile.model.TableDef;
+import org.spile.model.workspace.Key;
 
 /** The rules for a table's definition. */
 final class TableCheck {
@@ -33,6 +35,10 @@ final class TableCheck {
                     "A table can have at most " + Names.count(MOST_FIELDS, "field") + ". Remove some.");
             return;
         }
+        Optional.of(table.getTargetName())
+                .filter(name -> !name.isEmpty())
+                .flatMap(Key::problemWith)
+                .ifPresent(problem -> findings.error("bad-name", "target-name", problem));
         Set<String> seen = new HashSet<>();
         for (FieldDef field : table.getFields()) {
             checkName(field, seen, findings);

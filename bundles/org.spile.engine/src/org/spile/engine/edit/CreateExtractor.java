@@ -21,10 +21,16 @@ public final class CreateExtractor {
     /** With a table of its own. */
     public ExtractorDef toStorage(
             String name, String source, String object, String storage, Cancellation cancellation) {
+        begin(name, source);
+        engine.storage(storage);
+        return toStorage(name, source, engine.describe(source, object, cancellation), storage);
+    }
+
+    ExtractorDef toStorage(String name, String source, SourceObject object, String storage) {
         ExtractorDef extractor = begin(name, source);
         extractor.setOwnTable(Tables.create("", engine.storage(storage).getName()));
         Tables.giveContainer(engine, extractor.getOwnTable(), extractor.getSource());
-        return read(extractor, object, cancellation);
+        return read(extractor, object);
     }
 
     /** For a table of the Data Dictionary, whose fields are mapped by origin and name. */
@@ -32,7 +38,9 @@ public final class CreateExtractor {
         ExtractorDef extractor = begin(name, source);
         extractor.setTable(engine.workspace().get(TableDef.class, table).getName());
         new Store(engine).requireOnlyExtractor(extractor);
-        return read(extractor, object, cancellation);
+        read(extractor, engine.describe(source, object, cancellation));
+        Meanings.complete(engine, extractor.getSource(), Meanings.usedBy(extractor), cancellation);
+        return extractor;
     }
 
     private ExtractorDef begin(String name, String source) {
@@ -44,11 +52,9 @@ public final class CreateExtractor {
         return extractor;
     }
 
-    private ExtractorDef read(ExtractorDef extractor, String name, Cancellation cancellation) {
-        SourceObject object = engine.describe(extractor.getSource(), name, cancellation);
+    private ExtractorDef read(ExtractorDef extractor, SourceObject object) {
         extractor.setDescription(Definitions.oneLine(object.description()));
         Mappings.readSource(engine, extractor, object);
-        Meanings.complete(engine, extractor.getSource(), Meanings.usedBy(extractor), cancellation);
         return extractor;
     }
 }

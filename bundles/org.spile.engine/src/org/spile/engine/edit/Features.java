@@ -17,6 +17,7 @@ import org.spile.api.Connector;
 import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.SpileException;
+import org.spile.api.UserText;
 import org.spile.api.data.Values;
 import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
@@ -55,7 +56,7 @@ public final class Features {
 
         /** With the line ends and the byte-order mark of any editor. */
         static Property code(Supplier<String> getter, Consumer<String> setter) {
-            return new Property(getter, text -> setter.accept(plainCode(text)));
+            return new Property(getter, text -> setter.accept(UserText.plain(text)));
         }
 
         static Property option(EMap<String, String> values, String key, List<Option> declared) {
@@ -142,6 +143,7 @@ public final class Features {
             properties.put("url", new Property(connection::getUrl, connection::setUrl));
         } else if (definition instanceof VariantDef variant) {
             properties.put("package-size", Property.number(variant::getPackageSize, variant::setPackageSize));
+            properties.put("unchanging", new Property(variant::getUnchanging, variant::setUnchanging));
             properties.put(
                     "where",
                     new Property(() -> Variants.format(variant), text -> Variants.replaceRanges(variant, text)));
@@ -154,12 +156,14 @@ public final class Features {
                         "ignore-replacement",
                         Property.flag(extractor::isIgnoreReplacement, extractor::setIgnoreReplacement));
                 properties.put("delta", new Property(extractor::getDelta, extractor::setDelta));
+                properties.put("parallel", Property.number(extractor::getParallel, extractor::setParallel));
                 if (extractor.getOwnTable() == null) {
                     properties.put("table", new Property(extractor::getTable, extractor::setTable));
                 }
             }
             editableTable(packaged).ifPresent(table -> {
                 properties.put("storage", new Property(table::getStorage, storage -> changeStorage(table, storage)));
+                properties.put("target-name", new Property(table::getTargetName, table::setTargetName));
                 properties.put(
                         "deletion-flag",
                         Property.flag(
@@ -210,10 +214,6 @@ public final class Features {
     public static Optional<TableDef> editableTable(PackagedDef definition) {
         return Optional.ofNullable(
                 definition instanceof ExtractorDef extractor ? extractor.getOwnTable() : (TableDef) definition);
-    }
-
-    static String plainCode(String text) {
-        return text.replace("\uFEFF", "").replaceAll("\\r\\n?", "\n");
     }
 
     static Property pick(Map<String, Property> properties, String name, String owner) {

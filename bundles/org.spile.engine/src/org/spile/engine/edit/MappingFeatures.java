@@ -1,8 +1,5 @@
 package org.spile.engine.edit;
 
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +12,7 @@ import org.spile.api.Names;
 import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.SpileException;
+import org.spile.api.UserText;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
 import org.spile.api.data.Values;
@@ -170,16 +168,10 @@ final class MappingFeatures {
     }
 
     private static String read(String file) {
-        try {
-            if (Files.size(Path.of(file)) > LARGEST_ROUTINE) {
-                throw new IOException("it is larger than the limit of 64 KB");
-            }
-            return Files.readString(Path.of(file));
-        } catch (CharacterCodingException e) {
-            throw SpileException.usage("The routine " + file + " is not in UTF-8. Save it in that encoding.");
-        } catch (IOException e) {
-            throw SpileException.usage(
-                    "Cannot read the routine " + file + ": " + SpileException.explain(e) + ". Check the file.");
+        String code = UserText.read(Path.of(file));
+        if (code.length() > LARGEST_ROUTINE) {
+            throw SpileException.usage("The routine " + file + " is larger than the limit of 64 KB. Shorten it.");
         }
+        return code;
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.spile.api.Names;
 import org.spile.api.Options;
 import org.spile.api.Registry;
+import org.spile.api.UserText;
 import org.spile.api.data.Column;
 import org.spile.api.rule.Rule;
 import org.spile.api.source.SourceObject;
@@ -145,6 +146,6 @@ public final class Mappings {
         mapping.getOptions().clear();
         options.values().forEach((key, value) -> Features.setOption(mapping.getOptions(), key, value, List.of()));
         mapping.getOptions().removeKey(Rule.CODE);
-        mapping.setCode(Features.plainCode(options.text(Rule.CODE)));
+        mapping.setCode(UserText.plain(options.text(Rule.CODE)));
     }
 }

@@ -2,8 +2,6 @@ package org.spile.engine.edit;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.spile.api.SpileException;
 import org.spile.engine.Activations;
 import org.spile.engine.Engine;
@@ -14,7 +12,6 @@ import org.spile.model.ExtractorDef;
 import org.spile.model.ModelFactory;
 import org.spile.model.PackageDef;
 import org.spile.model.PackagedDef;
-import org.spile.model.TableDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.model.workspace.Workspace;
@@ -65,19 +62,10 @@ public final class Store {
         workspace.save(definition);
     }
 
-    /** The objects that refer to this one. */
-    public List<Key> dependants(Key key) {
-        return Stream.concat(
-                        workspace.readable(TableDef.class).stream(), workspace.readable(ExtractorDef.class).stream())
-                .filter(user -> referenceTo(key.kind(), user).equalsIgnoreCase(key.name()))
-                .map(Key::of)
-                .toList();
-    }
-
     /** Two extractors would replace each other's rows. */
     public void requireOnlyExtractor(ExtractorDef extractor) {
         String table = extractor.getOwnTable() == null ? extractor.getTable() : "";
-        List<Key> users = table.isEmpty() ? List.of() : dependants(new Key(ObjectKind.TABLE, table));
+        List<Key> users = table.isEmpty() ? List.of() : new Usage(engine).dependants(new Key(ObjectKind.TABLE, table));
         users.stream()
                 .filter(user -> !user.equals(Key.of(extractor)))
                 .findFirst()
@@ -89,27 +77,11 @@ public final class Store {
 
     /** An extractor takes its variants with it. What was delivered stays in the target. */
     public void delete(Key key) {
-        List<Key> dependants = dependants(key);
-        if (!dependants.isEmpty()) {
-            throw SpileException.invalid("Cannot delete " + key + ": it is used by "
-                    + dependants.stream().map(Key::toString).collect(Collectors.joining(", "))
-                    + ". Delete or change those first.");
-        }
+
         if (key.kind() == ObjectKind.EXTRACTOR) {
             workspace.variantKeys(key.name()).forEach(workspace::delete);
         }
         workspace.delete(key);
         new Activations(engine).forget(key);
-    }
-
-    private static String referenceTo(ObjectKind kind, PackagedDef user) {
-        return switch (kind) {
-            case PACKAGE -> user.getPackageName();
-            case STORAGE ->
-                Features.editableTable(user).map(TableDef::getStorage).orElse("");
-            case SOURCE -> user instanceof ExtractorDef extractor ? extractor.getSource() : "";
-            case TABLE -> user instanceof ExtractorDef extractor ? extractor.getTable() : "";
-            default -> "";
-        };
     }
 }

@@ -5,12 +5,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.spile.api.Finding;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.api.UserText;
+import org.spile.api.data.Alpha;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Shape;
@@ -18,13 +23,16 @@ import org.spile.api.data.Type;
 import org.spile.api.data.Values;
 import org.spile.api.source.SelectOption;
 import org.spile.api.source.Selection;
+import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
+import org.spile.engine.Engine;
 import org.spile.engine.check.Findings;
 import org.spile.model.ExtractorDef;
 import org.spile.model.FieldDef;
 import org.spile.model.MappingDef;
 import org.spile.model.ModelFactory;
 import org.spile.model.RangeDef;
+import org.spile.model.TableDef;
 import org.spile.model.VariantDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
@@ -37,6 +45,9 @@ public final class Variants {
 
     /** Below what databases take as bound values in one statement. */
     private static final int MOST_RANGES = 20_000;
+
+    /** Also where the field has 40 characters. */
+    private static final int MATERIAL_DIGITS = 18;
 
     private static final Pattern WORD =
             Pattern.compile("\\G\\s*+(?:\"((?:[^\"]++|\"\")*+)\"|'((?:[^']++|'')*+)'|([^\\s\"']\\S*+))");
@@ -133,6 +144,17 @@ public final class Variants {
         return range;
     }
 
+    /** From a list with one value a line. Throws for an empty one, which would select every row. */
+    public static List<RangeDef> singleValues(String field, String sign, String list) {
+        List<String> values = UserText.entries(list);
+        if (values.isEmpty()) {
+            throw SpileException.usage("The list for " + field + " is empty. Give one value a line.");
+        }
+        return values.stream()
+                .map(value -> range(new SelectOption(field, sign, "EQ", value, "")))
+                .toList();
+    }
+
     /** With its values as the user typed them. */
     public static SelectOption typed(RangeDef range) {
         return new SelectOption(
@@ -154,6 +176,51 @@ public final class Variants {
         Selection selection = check(extractor, variant, findings);
         findings.requireNoErrors();
         return selection;
+    }
+
+    public static void requireRunnable(Engine engine, ExtractorDef extractor, VariantDef variant) {
+        var findings = new Findings(variant);
+        check(extractor, variant, findings);
+        checkUnchanging(engine, extractor, variant, findings);
+        findings.requireNoErrors();
+    }
+
+    /** Whether a row that changes in this field would be lost or doubled, by moving from one variant to another. */
+    public static boolean needsUnchanging(Engine engine, ExtractorDef extractor, String field) {
+        Optional<TableDef> table = Engine.attempt(() -> engine.tableOf(extractor));
+        boolean updating = table.filter(
+                        found -> Definitions.options(found.getOptions()).flag(TableSpec.ENABLE_UPDATE))
+                .isPresent();
+        boolean isKey = extractor.getSourceFields().stream().anyMatch(FieldDef::isKey)
+                ? Definitions.find(extractor.getSourceFields(), field)
+                        .filter(FieldDef::isKey)
+                        .isPresent()
+                : table.flatMap(found -> Definitions.find(found.getFields(), Mappings.targetOf(extractor, field)))
+                        .filter(FieldDef::isKey)
+                        .isPresent();
+        return !isKey && (updating || !extractor.getDelta().equals(CreateExtractor.FULL_LOAD));
+    }
+
+    public static void checkUnchanging(Engine engine, ExtractorDef extractor, VariantDef variant, Findings findings) {
+        List<String> vouched = List.of(Names.upper(variant.getUnchanging()).split("\\s*,\\s*"));
+        List<String> needed = variant.getRanges().stream()
+                .map(RangeDef::getField)
+                .distinct()
+                .filter(field -> needsUnchanging(engine, extractor, field))
+                .toList();
+        needed.stream()
+                .filter(field -> !vouched.contains(Names.upper(field)))
+                .findFirst()
+                .ifPresent(field -> findings.error(
+                        "changing-selection",
+                        "unchanging",
+                        field
+                                + " is not in the key. With a delta or Enable update, a row in which it changes would move between variants. If it never changes, say so with --unchanging.",
+                        new Finding.Fix(
+                                String.join(" and ", needed)
+                                        + (needed.size() == 1 ? " never changes" : " never change"),
+                                "unchanging",
+                                String.join(",", needed))));
     }
 
     public static Selection check(ExtractorDef extractor, VariantDef variant, Findings findings) {
@@ -203,17 +270,18 @@ public final class Variants {
             throw SpileException.invalid(
                     column.name() + " is " + column.type() + ", and a pattern needs text. Use an interval.");
         }
+        UnaryOperator<String> convert = value -> range.isStored() ? value : stored(value, column);
         return typed.isPattern()
                 ? typed
                 : new SelectOption(
                         column.name(),
                         typed.sign(),
                         typed.operator(),
-                        stored(range.getLow(), column),
-                        typed.isInterval() ? stored(range.getHigh(), column) : "");
+                        convert.apply(range.getLow()),
+                        typed.isInterval() ? convert.apply(range.getHigh()) : "");
     }
 
-    /** People type 2024-01-31 and 7 where SAP stores 20240131 and 007. */
+    /** People type 2024-01-31 and 4711 where SAP stores 20240131 and 0000004711. */
     private static String stored(String value, Column column) {
         Type type = column.type();
         String stored = value;
@@ -227,6 +295,10 @@ public final class Variants {
             stored = value.replace(":", "");
         } else if (type.kind().isDigits() && value.matches("\\d*")) {
             stored = "0".repeat(Math.max(0, type.length() - value.length())) + value;
+        } else if (type.shape() == Shape.TEXT && column.conversion().matches("ALPHA|MATN1")) {
+            stored = Alpha.stored(
+                    value,
+                    column.conversion().equals("MATN1") ? Math.min(type.length(), MATERIAL_DIGITS) : type.length());
         }
         return Values.text(Values.parse(type.shape(), stored)
                 .filter(parsed -> !(parsed instanceof BigDecimal number) || Math.abs((long) number.scale()) < 100)

@@ -1,5 +1,6 @@
 package org.spile.engine.journal;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,9 +12,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.spile.api.ProcessId;
 import org.spile.api.SpileException;
 import org.spile.api.storage.Receipt;
+import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
 import org.spile.model.workspace.Workspace;
 
 /** Reads and writes the history of requests. */
@@ -44,10 +48,53 @@ public final class Journal implements AutoCloseable {
                 : query("SELECT * FROM requests WHERE extractor = ? ORDER BY started DESC LIMIT ?", extractor, limit);
     }
 
+    public List<Request> newestOfEachVariant(String extractor) {
+        return query(
+                "SELECT * FROM requests WHERE extractor = ? QUALIFY ROW_NUMBER() OVER (PARTITION BY variant ORDER BY started DESC) = 1",
+                extractor);
+    }
+
+    public void takenBack(String extractor, String location, long number) {
+        update(
+                "UPDATE requests SET status = 'TAKEN_BACK', changed = ? WHERE extractor = ? AND location = ? AND request = ?",
+                System.currentTimeMillis(),
+                extractor,
+                location,
+                number);
+    }
+
+    /** An extractor's or a variant's history follows its name. */
+    public void rename(Key old, Key next) {
+        if (database.exists() && old.kind() == ObjectKind.VARIANT) {
+            update(
+                    "UPDATE requests SET variant = ?, changed = ? WHERE extractor = ? AND variant = ?",
+                    next.simpleName(),
+                    System.currentTimeMillis(),
+                    old.extractor().name(),
+                    old.simpleName());
+        } else if (database.exists() && old.kind() == ObjectKind.EXTRACTOR) {
+            update(
+                    "UPDATE requests SET extractor = ?, changed = ? WHERE extractor = ?",
+                    next.name(),
+                    System.currentTimeMillis(),
+                    old.name());
+            Path logs = workspace.local("logs");
+            try {
+                Files.createDirectories(logs.resolve(next.name()));
+                for (File log : Objects.requireNonNullElse(
+                        logs.resolve(old.name()).toFile().listFiles(), new File[0])) {
+                    Files.move(log.toPath(), logs.resolve(next.name()).resolve(log.getName()));
+                }
+            } catch (IOException e) {
+                throw SpileException.failed("Cannot move the logs of " + old, e, "It is renamed all the same.");
+            }
+        }
+    }
+
     /** For keeping a copy current: what was written since then, and what seems to run but may have died. */
     public List<Request> changedSince(Instant time) {
         return query(
-                "SELECT * FROM requests WHERE changed >= ? UNION ALL SELECT * FROM requests WHERE status = 'RUNNING'",
+                "SELECT * FROM requests WHERE changed >= ? UNION ALL SELECT * FROM requests WHERE status IN ('RUNNING', 'WAITING')",
                 time.toEpochMilli());
     }
 
@@ -135,7 +182,7 @@ public final class Journal implements AutoCloseable {
 
     private static Request read(ResultSet row) throws SQLException {
         var status = Request.Status.valueOf(row.getString("status"));
-        if (status == Request.Status.RUNNING
+        if (status.isLive()
                 && ProcessId.parse(row.getString("process"))
                         .filter(ProcessId::isKnownDead)
                         .isPresent()) {

@@ -26,14 +26,26 @@ public record Request(
         String message) {
     public enum Status {
         RUNNING,
+        /** For its turn in a run. */
+        WAITING,
         DONE,
         FAILED,
         CANCELLED,
         /** Its process died. */
-        INTERRUPTED;
+        INTERRUPTED,
+        TAKEN_BACK;
 
         public String label() {
-            return Names.lower(name());
+            return Names.lower(name()).replace('_', ' ');
+        }
+
+        public boolean isLive() {
+            return this == RUNNING || this == WAITING;
+        }
+
+        /** What "run failed again" picks up. */
+        public boolean isUnfinished() {
+            return this == FAILED || this == CANCELLED || this == INTERRUPTED;
         }
     }
 
@@ -53,6 +65,17 @@ public record Request(
                 Counts.NONE,
                 "",
                 "");
+    }
+
+    public Request waiting() {
+        return new Request(
+                id, extractor, variant, number, Status.WAITING, started, duration, counts, location, message);
+    }
+
+    /** Its clock starts now, not while it waited. */
+    public Request restarted() {
+        return new Request(
+                id, extractor, variant, number, Status.RUNNING, Instant.now(), duration, counts, location, message);
     }
 
     public Request numbered(long reserved, String target) {

@@ -1,30 +1,36 @@
 package org.spile.engine.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.File;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.spile.api.Cancellation;
+import java.util.stream.Collectors;
 import org.spile.engine.journal.Request;
 import org.spile.model.workspace.Workspace;
 
-/** Cancels the run that a request belongs to, in whichever process of this workspace it is, by leaving it a file. */
+/** Cancels a request, in whichever process of this workspace it is, by leaving it a file. */
 public final class CancelRequest implements AutoCloseable {
     private static final long POLL_MILLIS = 200;
 
     private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor();
-    private final Path signal;
 
-    /** Listens for as long as a run holds its table, which no other run of the extractor then can. */
-    CancelRequest(Workspace workspace, String extractor, Cancellation cancellation) {
-        signal = signal(workspace, extractor);
-        String before = Workspace.stamp(signal);
+    /** Listens for a run's requests. */
+    CancelRequest(Workspace workspace, List<RequestRun> requests) {
+        Map<String, RequestRun> byId = requests.stream()
+                .collect(Collectors.toMap(request -> request.state().id(), request -> request));
+        File folder = folder(workspace).toFile();
         poller.scheduleWithFixedDelay(
                 () -> {
-                    if (!Workspace.stamp(signal).equals(before)) {
-                        cancellation.cancel();
+                    for (File signal : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
+                        Optional.ofNullable(byId.get(signal.getName()))
+                                .filter(request -> signal.delete())
+                                .ifPresent(RequestRun::cancel);
                     }
                 },
                 POLL_MILLIS,
@@ -32,8 +38,11 @@ public final class CancelRequest implements AutoCloseable {
                 TimeUnit.MILLISECONDS);
     }
 
-    public static void ask(Workspace workspace, Request request) {
-        Workspace.write(signal(workspace, request.extractor()), request.id().getBytes(UTF_8));
+    /** Those that wait go first, or each would start as another ends. */
+    public static void ask(Workspace workspace, List<Request> requests) {
+        requests.stream()
+                .sorted(Comparator.comparing(request -> request.status() == Request.Status.RUNNING))
+                .forEach(request -> Workspace.write(folder(workspace).resolve(request.id()), new byte[0]));
     }
 
     @Override
@@ -41,7 +50,7 @@ public final class CancelRequest implements AutoCloseable {
         poller.shutdownNow();
     }
 
-    private static Path signal(Workspace workspace, String extractor) {
-        return workspace.local("cancel").resolve(extractor);
+    private static Path folder(Workspace workspace) {
+        return workspace.local("cancel");
     }
 }

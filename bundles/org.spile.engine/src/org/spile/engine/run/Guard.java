@@ -4,9 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
-import org.spile.api.data.BatchReader;
-import org.spile.api.source.Condition;
-import org.spile.api.source.Query;
 import org.spile.api.source.Selection;
 import org.spile.api.source.SourceSession;
 import org.spile.api.storage.Receipt;
@@ -27,20 +24,20 @@ final class Guard {
 
     private final List<Receipt> delivered;
     private final String identity;
-    private final Query probe;
+    private final Overlaps overlaps;
     private final Mode mode;
 
-    Guard(List<Receipt> delivered, String identity, Query query, Mode mode) {
+    Guard(List<Receipt> delivered, String identity, String object, Overlaps overlaps, Mode mode) {
         this.delivered = delivered;
         this.identity = identity;
-        probe = query.selecting(query.columns().subList(0, 1)).first(1);
+        this.overlaps = overlaps;
         Optional<Receipt> foreign = delivered.stream()
                 .filter(receipt ->
-                        !receipt.source().equals(identity) || !receipt.object().equals(query.object()))
+                        !receipt.source().equals(identity) || !receipt.object().equals(object))
                 .findFirst();
         if (foreign.isPresent() && (mode == Mode.CAREFUL || mode == Mode.KEEP)) {
             throw SpileException.failed("The target holds " + foreign.get().object() + " from "
-                    + foreign.get().source() + ", and this run would read " + query.object() + " from " + identity + "."
+                    + foreign.get().source() + ", and this run would read " + object + " from " + identity + "."
                     + WAY_ON);
         }
         this.mode = foreign.isPresent() ? Mode.REPLACE_ALL : mode;
@@ -68,7 +65,7 @@ final class Guard {
         if (mode == Mode.KEEP) {
             return List.of();
         }
-        overlapping(selection, earlierInRun, source).stream().findFirst().ifPresent(other -> {
+        overlaps.with(selection, earlierInRun, source).findFirst().ifPresent(other -> {
             throw SpileException.failed("The source has rows that match both this variant (" + selection
                     + ") and another of this run (" + other + "), and they would arrive twice. Change one of the two.");
         });
@@ -80,7 +77,9 @@ final class Guard {
                 .distinct()
                 .filter(other -> !other.equals(selection))
                 .toList();
-        List<Selection> inTheWay = overlapping(selection, others, source);
+        List<Selection> inTheWay = overlaps.with(selection, others, source)
+                .limit(mode == Mode.CAREFUL ? 1 : Long.MAX_VALUE)
+                .toList();
         if (mode == Mode.CAREFUL && !inTheWay.isEmpty()) {
             Receipt other = of(inTheWay.get(0)).get(0);
             throw SpileException.failed(
@@ -105,23 +104,5 @@ final class Guard {
         return delivered.stream()
                 .filter(receipt -> receipt.selection().equals(selection))
                 .toList();
-    }
-
-    /** One query clears them all, as it nearly always does. */
-    private List<Selection> overlapping(Selection selection, List<Selection> others, SourceSession source) {
-        if (others.isEmpty() || !hasRows(selection, others, source)) {
-            return List.of();
-        }
-        return others.stream()
-                .filter(other -> others.size() == 1 || hasRows(selection, List.of(other), source))
-                .toList();
-    }
-
-    private boolean hasRows(Selection selection, List<Selection> anyOf, SourceSession source) {
-        Condition others =
-                new Condition.Any(anyOf.stream().map(Selection::condition).toList());
-        try (BatchReader reader = source.read(probe.and(selection.condition()).and(others))) {
-            return reader.next() != null;
-        }
     }
 }

@@ -5,9 +5,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.spile.api.Cancellation;
+import org.spile.api.Context;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.api.source.Delta;
@@ -41,6 +43,7 @@ final class RequestRun implements SplitRunner.Listener {
             String location,
             Load load,
             Guard guard,
+            Sessions sessions,
             int readers,
             Recorder recorder,
             Monitor monitor,
@@ -57,7 +60,8 @@ final class RequestRun implements SplitRunner.Listener {
     private final AtomicLong nulled = new AtomicLong();
     private long rowsWritten;
     private Request state;
-    private RequestLog log;
+    private final RequestLog log;
+    private final Cancellation cancellation = new Cancellation();
     private Optional<Delivery> staged = Optional.empty();
 
     RequestRun(Shared run, VariantDef variant, Selection selection, List<Selection> earlierInRun) {
@@ -65,7 +69,7 @@ final class RequestRun implements SplitRunner.Listener {
         this.variant = variant;
         this.selection = selection;
         this.earlierInRun = earlierInRun;
-        state = Request.begin(run.extractor().getName(), variant.getName());
+        state = Request.begin(run.extractor().getName(), variant.getName()).waiting();
         log = new RequestLog(Journal.logOf(run.engine().workspace(), state));
     }
 
@@ -88,17 +92,24 @@ final class RequestRun implements SplitRunner.Listener {
     }
 
     /** Copies the rows to the staging area, and says whether they are ready to be committed. */
-    boolean stage(Sessions sessions) {
-        // Its clock starts now, not while it waited for a reader.
-        state = Request.begin(state.extractor(), state.variant());
-        log = new RequestLog(Journal.logOf(run.engine().workspace(), state));
-        try {
+    boolean stage() {
+        try (var registration = run.cancellation().onCancel(cancellation::cancel)) {
             run.cancellation().check();
-            staged = Optional.of(sessions.use(this::copy));
+            cancellation.check();
+            update(state.restarted());
+            staged = Optional.of(run.sessions().use(cancellation, this::copy));
         } catch (RuntimeException | Error e) {
-            abort(run.cancellation().explain(e));
+            abort((run.cancellation().isCancelled() ? run.cancellation() : cancellation).explain(e));
         }
         return isStaged();
+    }
+
+    /** This request alone. */
+    synchronized void cancel() {
+        cancellation.cancel();
+        if (state.status() == Request.Status.WAITING) {
+            update(failed(state, cancellation.explain(new CancellationException())));
+        }
     }
 
     static void commit(List<RequestRun> requests) {
@@ -189,7 +200,7 @@ final class RequestRun implements SplitRunner.Listener {
         parts.forEach(part -> log.add(
                 part.name() + ": " + Names.count(part.rows(), "row") + ", " + Names.count(part.bytes(), "byte")));
         log.flush();
-        run.cancellation().check();
+        cancellation.check();
         return new Delivery(
                 new Receipt(
                         number,
@@ -210,16 +221,19 @@ final class RequestRun implements SplitRunner.Listener {
         List<Split> splits = source.split(plan.flow().query(), run.readers());
         if (splits.size() == 1) {
             return List.of(
-                    SplitRunner.run(plan, splits.get(0), source, run.engine().context(run.cancellation()), this));
+                    SplitRunner.run(plan, splits.get(0), source, run.engine().context(cancellation), this));
         }
         // The first failure stops the other splits, and is the one to report.
         var siblings = new Cancellation();
         var firstFailure = new CompletableFuture<SpileException>();
-        try (var registration = run.cancellation().onCancel(siblings::cancel)) {
-            run.cancellation().check();
+        Context context = run.engine().context(siblings);
+        try (var registration = cancellation.onCancel(siblings::cancel)) {
+            cancellation.check();
             return Parallel.map(splits, splits.size(), split -> {
                 try {
-                    return SplitRunner.run(plan, split, run.engine().context(siblings), this);
+                    return split == splits.get(0)
+                            ? SplitRunner.run(plan, split, source, context, this)
+                            : run.sessions().use(siblings, other -> SplitRunner.run(plan, split, other, context, this));
                 } catch (RuntimeException | Error e) {
                     firstFailure.complete(SpileException.of(e));
                     siblings.cancel();

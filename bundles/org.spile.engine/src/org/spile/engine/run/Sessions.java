@@ -4,35 +4,45 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import org.spile.api.Cancellation;
 import org.spile.api.source.SourceSession;
 
 /** Lends source sessions to a run's threads, so that a hundred variants do not log in a hundred times. */
 final class Sessions implements AutoCloseable {
-    private final Supplier<SourceSession> opener;
-    private final Queue<SourceSession> idle = new ConcurrentLinkedQueue<>();
+    /** @param breaker cancels whatever the session is doing, for good */
+    private record Pooled(SourceSession session, Cancellation breaker) {}
 
-    Sessions(Supplier<SourceSession> opener) {
+    private final Function<Cancellation, SourceSession> opener;
+    private final Queue<Pooled> idle = new ConcurrentLinkedQueue<>();
+
+    Sessions(Function<Cancellation, SourceSession> opener) {
         this.opener = opener;
     }
 
     /** A session whose work has failed may be broken, and is not lent again. */
-    <T> T use(Function<SourceSession, T> work) {
-        SourceSession session = Optional.ofNullable(idle.poll()).orElseGet(opener);
-        boolean sound = false;
-        try {
-            T result = work.apply(session);
-            sound = idle.add(session);
-            return result;
-        } finally {
-            if (!sound) {
-                session.close();
+    <T> T use(Cancellation cancellation, Function<SourceSession, T> work) {
+        Optional<Pooled> known = Optional.ofNullable(idle.poll());
+        Cancellation breaker = known.map(Pooled::breaker).orElseGet(Cancellation::new);
+        try (var registration = cancellation.onCancel(breaker::cancel)) {
+            SourceSession session = known.map(Pooled::session).orElseGet(() -> opener.apply(breaker));
+            boolean sound = false;
+            try {
+                cancellation.check();
+                T result = work.apply(session);
+                session.endSnapshot();
+                registration.close();
+                sound = !cancellation.isCancelled() && idle.add(new Pooled(session, breaker));
+                return result;
+            } finally {
+                if (!sound) {
+                    session.close();
+                }
             }
         }
     }
 
     @Override
     public void close() {
-        idle.forEach(SourceSession::close);
+        idle.forEach(pooled -> pooled.session().close());
     }
 }

@@ -42,8 +42,7 @@ public final class MeaningfulRule implements Rule {
             .onlyWith(WAY.key(), TABLE)
             .matching("[^=,]+=[^=,]+(,[^=,]+=[^=,]+)*")
             .help("Such as KOKRS='1000', KTOPL=T001-KTOPL. Empty for the fields of the same name");
-    static final Option EXIT = Option.choice(
-                    "exit", "Conversion routine", List.of("ALPHA", "MATN1", "CUNIT", "ISOLA", OWN))
+    static final Option EXIT = Option.choice("exit", "Conversion", List.of("ALPHA", "MATN1", "CUNIT", "ISOLA", OWN))
             .byDefault("")
             .onlyWith(WAY.key(), CONVERSION)
             .help("One of SAP's, or 'own' for one in Java");

@@ -1,6 +1,5 @@
 package org.spile.rules.routine;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +24,6 @@ import org.spile.api.rule.Transform;
 record RoutineRecipe(
         Map<String, byte[]> classes, Recipe value, Type given, Type valueType, List<String> fields, Type result)
         implements Recipe {
-    private static final Duration NO_LIMIT = Duration.ofDays(365);
 
     @Override
     public Transform open(Supplies supplies) {
@@ -43,7 +41,8 @@ record RoutineRecipe(
             Cancellation cancellation = supplies.context().cancellation();
             try {
                 // On a thread that a cancel can walk away from, whatever the code does.
-                return toResult.apply(cancellation.await(NO_LIMIT, () -> caller.call(arguments, inputs, cancellation)));
+                return toResult.apply(
+                        cancellation.awaitOrInterrupt(() -> caller.call(arguments, inputs, cancellation)));
             } catch (ExecutionException e) {
                 throw cancellation.explain(Objects.requireNonNull(e.getCause()));
             }

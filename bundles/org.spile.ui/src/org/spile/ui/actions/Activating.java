@@ -22,8 +22,8 @@ final class Activating {
 
     /** @param then runs once all of them are active */
     static void activate(List<Key> keys, Runnable then) {
-        if (keys.isEmpty()) {
-            then.run();
+        if (keys.size() != 1) {
+            activateMany(keys, then);
             return;
         }
         Key key = keys.get(0);
@@ -45,8 +45,32 @@ final class Activating {
                     .onFailure(Checking.failureOf("Activate", key))
                     .start(plan -> {
                         if (confirm(key, plan)) {
-                            apply(key, !plan.losses().isEmpty(), () -> activate(keys.subList(1, keys.size()), then));
+                            apply(key, !plan.losses().isEmpty(), then);
                         }
+                    });
+        }
+    }
+
+    /** Goes on past failures and reports them together. Whatever would lose data counts as one. */
+    private static void activateMany(List<Key> keys, Runnable then) {
+        if (keys.isEmpty()) {
+            then.run();
+        } else if (Editors.saveAll(keys)) {
+            Task.<List<String>>of(
+                            "Activate " + Names.count(keys.size(), "object"),
+                            (monitor, cancellation) ->
+                                    new Activate(Desk.engine(), cancellation).activateAll(keys, monitor))
+                    .start(failures -> {
+                        String summary = "Activated " + (keys.size() - failures.size()) + " of "
+                                + Names.count(keys.size(), "object") + ".";
+                        Ui.status(failures.isEmpty() ? "active" : "error", summary);
+                        if (!failures.isEmpty()) {
+                            TextDialog.showWrapped(
+                                    "Activate",
+                                    summary + " Activate one by itself to see its details.",
+                                    String.join("\n\n", failures));
+                        }
+                        then.run();
                     });
         }
     }

@@ -20,6 +20,7 @@ public final class Creators {
         return List.of(
                 Ui.action("T&able…", "table", () -> NewTable.ask("")),
                 Ui.action("&Extractor…", "extractor", () -> NewExtractor.ask(ExtractorType.BINARY)),
+                Ui.action("&Many Extractors…", "", MassCreation::ask),
                 Ui.action("&Source…", "source", () -> NewConnection.ask(ObjectKind.SOURCE)),
                 Ui.action("S&torage…", "storage", () -> NewConnection.ask(ObjectKind.STORAGE)));
     }

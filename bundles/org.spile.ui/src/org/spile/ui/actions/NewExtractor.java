@@ -32,7 +32,7 @@ public final class NewExtractor {
             "type",
             "Type",
             Stream.of(ExtractorType.values()).map(ExtractorType::label).toList());
-    private static final Set<String> ASKED_TABLE_OPTIONS = Set.of("container", "format");
+    static final Set<String> ASKED_TABLE_OPTIONS = Set.of("container", "format");
 
     private NewExtractor() {}
 

@@ -19,6 +19,7 @@ import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
+import org.spile.ui.core.Desk;
 import org.spile.ui.core.Ui;
 import org.spile.ui.editor.Editors;
 import org.spile.ui.views.BrowserView;
@@ -28,8 +29,19 @@ public enum Verb {
     OPEN("Open", "edit", true, kind -> true, each(Editors::open)),
     NEW_VARIANT("Create Variant…", "variant", false, is(ObjectKind.EXTRACTOR), each(NewVariant::ask)),
     NEW_EXTRACTOR("Create Extractor…", "extractor", false, is(ObjectKind.TABLE), each(NewExtractor::askFor)),
+    GENERATE(
+            "Generate Variants…",
+            "chart",
+            false,
+            is(ObjectKind.EXTRACTOR),
+            each(key -> new GenerateVariants(key).ask())),
     CHECK("Check", "check", true, ObjectKind::isActivated, Checking::check),
-    ACTIVATE("Activate", "activate", true, ObjectKind::isActivated, keys -> Activating.activate(keys, () -> {})),
+    ACTIVATE(
+            "Activate",
+            "activate",
+            true,
+            is(ObjectKind.TABLE, ObjectKind.EXTRACTOR, ObjectKind.PACKAGE),
+            keys -> Activating.activate(Desk.unpacked(keys), () -> {})),
     TEST("Test", "test", false, is(ObjectKind.EXTRACTOR, ObjectKind.VARIANT), each(key -> Testing.test(key, ""))),
     TEST_ON_STORAGE(
             "Test on Storage…",
@@ -39,16 +51,30 @@ public enum Verb {
             each(Testing::askForStorage)),
     TEST_CONNECTION(
             "Test Connection", "test", false, is(ObjectKind.SOURCE, ObjectKind.STORAGE), each(Testing::connection)),
-    RUN("Run", "run", true, is(ObjectKind.EXTRACTOR, ObjectKind.VARIANT), keys -> Running.run(keys, false)),
+    RUN(
+            "Run",
+            "run",
+            true,
+            is(ObjectKind.EXTRACTOR, ObjectKind.VARIANT, ObjectKind.PACKAGE),
+            keys -> Running.run(keys, Running.How.AS_IT_IS)),
+    RUN_FAILED(
+            "Run Failed Again",
+            "",
+            true,
+            is(ObjectKind.EXTRACTOR, ObjectKind.PACKAGE),
+            keys -> Running.run(keys, Running.How.FAILED_ONLY)),
     REPLACE(
             "Run and Replace…",
             "",
             true,
             is(ObjectKind.EXTRACTOR, ObjectKind.VARIANT),
-            keys -> Running.run(keys, true)),
+            keys -> Running.run(keys, Running.How.REPLACING)),
     BROWSE("Browse Data", "table", false, ObjectKind::isActivated, each(BrowserView::browse)),
     COMPACT("Compact", "", false, ObjectKind::isActivated, each(Running::compact)),
     UNLOCK("Unlock Target…", "", false, ObjectKind::isActivated, each(Running::unlock)),
+    COPY("Copy…", "copy", false, kind -> kind != ObjectKind.PACKAGE, each(Organizing::copy)),
+    RENAME("Rename…", "", false, kind -> true, each(Organizing::rename)),
+    WHERE_USED("Where Used", "search", false, kind -> kind != ObjectKind.VARIANT, each(Organizing::whereUsed)),
     DELETE("Delete…", "delete", true, kind -> true, Deleting::delete);
 
     /** Those in the main menu, which have a command and a key. */
@@ -56,7 +82,7 @@ public enum Verb {
 
     public static final List<Verb> IN_EDITORS = List.of(CHECK, ACTIVATE, TEST, TEST_CONNECTION, RUN, BROWSE);
 
-    private static final Set<Verb> GROUP_STARTS = Set.of(OPEN, CHECK, RUN, BROWSE, DELETE);
+    private static final Set<Verb> GROUP_STARTS = Set.of(OPEN, CHECK, RUN, BROWSE, COPY);
 
     private final String label;
     private final String icon;
@@ -87,13 +113,18 @@ public enum Verb {
                 menu.add(new Separator());
             }
             if (verb.appliesTo(keys)) {
-                menu.add(verb.action(() -> keys));
+                Action action = verb.action(() -> keys);
+                verb.obstacle(keys.get(0)).ifPresent(reason -> {
+                    action.setText(verb.label + "  (" + reason + ")");
+                    action.setEnabled(false);
+                });
+                menu.add(action);
             }
         }
     }
 
     public static Optional<Verb> forTreeKey(int keyCode) {
-        return Optional.ofNullable(Map.of((int) SWT.DEL, DELETE).get(keyCode));
+        return Optional.ofNullable(Map.of((int) SWT.DEL, DELETE, SWT.F2, RENAME).get(keyCode));
     }
 
     public String commandId() {
@@ -124,6 +155,10 @@ public enum Verb {
             action.setActionDefinitionId(commandId());
         }
         return action;
+    }
+
+    private Optional<String> obstacle(Key key) {
+        return this == GENERATE ? GenerateVariants.obstacle(key) : Optional.empty();
     }
 
     private static Predicate<ObjectKind> is(ObjectKind... kinds) {

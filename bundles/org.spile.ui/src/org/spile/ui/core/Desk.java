@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Display;
@@ -12,6 +13,7 @@ import org.eclipse.swt.widgets.Widget;
 import org.spile.api.Finding;
 import org.spile.engine.Engine;
 import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.editor.Editors;
 
 /** The open workspace as the window sees it. Apart from {@link #engine}, it belongs to the UI thread. */
@@ -26,6 +28,7 @@ public final class Desk implements AutoCloseable {
     private final Map<Key, List<Finding>> fresher = new HashMap<>();
 
     private Snapshot snapshot = Snapshot.LOADING;
+    private Optional<Key> toReveal = Optional.empty();
 
     private Desk(Engine engine, Display display) {
         this.engine = engine;
@@ -84,6 +87,34 @@ public final class Desk implements AutoCloseable {
         if (get().fresher.remove(key) != null) {
             get().fire();
         }
+    }
+
+    /** Has its tree select an object, as soon as that is there. */
+    public static void reveal(Key key) {
+        get().toReveal = Optional.of(key);
+        get().fire();
+        refresh();
+    }
+
+    /** True once for each {@link #reveal}. */
+    public static boolean isToBeRevealed(Key key) {
+        boolean wanted = get().toReveal.filter(key::equals).isPresent();
+        if (wanted) {
+            get().toReveal = Optional.empty();
+        }
+        return wanted;
+    }
+
+    /** With each package's tables and then its extractors in its place. */
+    public static List<Key> unpacked(List<Key> keys) {
+        return keys.stream()
+                .flatMap(key -> key.kind() != ObjectKind.PACKAGE
+                        ? Stream.of(key)
+                        : snapshot().entries().values().stream()
+                                .filter(entry -> entry.packageName().equalsIgnoreCase(key.name()))
+                                .map(Snapshot.Entry::key))
+                .distinct()
+                .toList();
     }
 
     static Display display() {

@@ -34,7 +34,8 @@ public final class Icons {
 
     public static String of(Request.Status status) {
         return switch (status) {
-            case RUNNING, DONE, CANCELLED -> status.label();
+            case RUNNING, WAITING, DONE, CANCELLED -> status.label();
+            case TAKEN_BACK -> "undo";
             case FAILED -> "error";
             case INTERRUPTED -> "warning";
         };

@@ -8,6 +8,7 @@ import org.spile.engine.Activations;
 import org.spile.engine.edit.ExtractorType;
 import org.spile.engine.journal.Request;
 import org.spile.model.Definition;
+import org.spile.model.PackagedDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 
@@ -30,6 +31,12 @@ public record Snapshot(boolean loaded, Map<Key, Entry> entries, List<Request> re
             Activations.State state,
             ExtractorType type,
             List<Finding> findings) {
+        public String packageName() {
+            return definition
+                    .map(found -> found instanceof PackagedDef packaged ? packaged.getPackageName() : "")
+                    .orElse("");
+        }
+
         public String description() {
             return definition.map(Definition::getDescription).orElse("");
         }

@@ -148,7 +148,8 @@ final class Watcher {
         String stamp = Journal.stamp(workspace);
         // A process that dies writes nothing, so one that runs is asked after.
         if (stamp.equals(journalStamp)
-                && requests.values().stream().noneMatch(request -> request.status() == Request.Status.RUNNING)) {
+                && requests.values().stream()
+                        .noneMatch(request -> request.status().isLive())) {
             return false;
         }
         journalStamp = stamp;

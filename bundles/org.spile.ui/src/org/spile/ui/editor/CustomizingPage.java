@@ -57,7 +57,7 @@ final class CustomizingPage implements Page {
                                         meaning -> meaning.getDataElement() + ".remove", any -> "true")))));
         Ui.toolBar(parent, actions);
         List<GridColumn<MeaningDef>> columns = new ArrayList<>(List.of(
-                GridColumn.<MeaningDef>of("Data element", 14, MeaningDef::getDataElement),
+                GridColumn.<MeaningDef>of("Data element", 12, MeaningDef::getDataElement),
                 GridColumn.<MeaningDef>of("Description", 18, MeaningDef::getDescription)
                         .editable(any -> true, (meaning, text) -> set(meaning, "description", text))));
         rule.options().stream()
@@ -102,9 +102,9 @@ final class CustomizingPage implements Page {
         Predicate<MeaningDef> counts = meaning -> option.isVisible(Definitions.options(meaning), rule.options());
         return GridColumn.<MeaningDef>of(
                         option.label(),
-                        10,
+                        option.choices().isEmpty() ? 6 : 10,
                         meaning -> counts.test(meaning)
-                                ? Definitions.options(meaning).text(option)
+                                ? Definitions.options(meaning).text(option.key())
                                 : "")
                 .findings(meaning -> draft.findings(meaning.getDataElement() + "." + option.key()))
                 .editable(counts, (meaning, value) -> set(meaning, option.key(), value))

@@ -1,14 +1,18 @@
 package org.spile.ui.editor;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PartInitException;
 import org.spile.api.SpileException;
 import org.spile.engine.edit.Meanings;
 import org.spile.model.Definition;
 import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Ui;
 
@@ -59,11 +63,10 @@ public final class Editors {
         return find(key).isPresent();
     }
 
-    public static boolean isActive(Key key) {
-        return Ui.hasPage()
-                && find(key)
-                        .filter(editor -> editor == Ui.page().getActiveEditor())
-                        .isPresent();
+    public static Optional<Key> active() {
+        return Ui.hasPage() && Ui.page().getActiveEditor() instanceof DefinitionEditor editor
+                ? Optional.of(((KeyInput) editor.getEditorInput()).key())
+                : Optional.empty();
     }
 
     /** As the user sees it: from its editor, or else from its file. */
@@ -77,6 +80,18 @@ public final class Editors {
     /** False if an editor's changes could not be saved. */
     public static boolean save(Key key) {
         return find(key).map(DefinitionEditor::save).orElse(true);
+    }
+
+    /** Of these objects, and of the variants of those that are extractors. False if one could not be saved. */
+    public static boolean saveAll(List<Key> keys) {
+        Set<Key> wanted = Set.copyOf(keys);
+        return Stream.of(Ui.page().getEditorReferences())
+                .map(reference -> reference.getEditor(false))
+                .filter(DefinitionEditor.class::isInstance)
+                .map(editor -> ((KeyInput) editor.getEditorInput()).key())
+                .filter(key ->
+                        wanted.contains(key) || key.kind() == ObjectKind.VARIANT && wanted.contains(key.extractor()))
+                .allMatch(Editors::save);
     }
 
     /** Discards its changes. */

@@ -39,6 +39,15 @@ final class ExtractorPage implements Page {
                         : FormField.reference(ObjectKind.STORAGE, "Storage"),
                 FormField.text("description", "Description"),
                 FormField.reference(ObjectKind.PACKAGE, "Package")));
+        if (extractor.getParallel() > 0
+                || Desk.snapshot().all(ObjectKind.VARIANT).stream()
+                        .anyMatch(variant -> variant.key().extractor().equals(draft.key()))) {
+            fields.add(
+                    FormField.of(
+                            Option.text("parallel", "At a time")
+                                    .help(
+                                            "How many variants run at once, within the source's connection limit. Empty for one on each processor")));
+        }
         if (extractor.isIgnoreReplacement()
                 || draft.findings().stream().anyMatch(finding -> finding.code().equals("replaced-table"))) {
             fields.add(FormField.of(Option.flag(

@@ -1,5 +1,6 @@
 package org.spile.ui.editor;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -12,6 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.spile.api.Names;
 import org.spile.api.Option;
 import org.spile.api.SpileException;
+import org.spile.api.UserText;
 import org.spile.api.source.Catalog;
 import org.spile.api.source.SelectOption;
 import org.spile.engine.RowCounts;
@@ -49,14 +51,7 @@ final class VariantPage implements Page {
 
     VariantPage(Composite parent, Draft draft) {
         this.draft = draft;
-        form = new Form(
-                parent,
-                draft,
-                2,
-                () -> List.of(
-                        FormField.text("description", "Description"),
-                        FormField.of(Option.text("package-size", "Package size")
-                                .help("Most rows in a transfer and in a CSV file; empty for 1,000,000"))));
+        form = new Form(parent, draft, 2, this::fields);
         Ui.toolBar(
                 parent,
                 List.of(
@@ -110,10 +105,27 @@ final class VariantPage implements Page {
         editor.finishTyping();
     }
 
+    private List<FormField> fields() {
+        List<FormField> fields = new ArrayList<>(List.of(
+                FormField.text("description", "Description"),
+                FormField.of(Option.text("package-size", "Package size")
+                        .help("Most rows in a transfer and in a CSV file; empty for 1,000,000"))));
+        if (!draft.get("unchanging").isEmpty() || !draft.findings("unchanging").isEmpty()) {
+            fields.add(FormField.of(Option.text("unchanging", "Never changes")
+                    .help("The selected fields outside the key whose value never changes in a row")));
+        }
+        return fields;
+    }
+
     private GridColumn<Integer> column(
             String heading, int characters, Function<RangeDef, String> text, BiConsumer<RangeDef, String> setter) {
         return GridColumn.<Integer>of(heading, characters, row -> text.apply(ranges().get(row)))
-                .editable(row -> true, (row, value) -> edit(ranges -> setter.accept(ranges.get(row), value)));
+                .editable(
+                        row -> true,
+                        (row, value) -> edit(ranges -> {
+                            setter.accept(ranges.get(row), value);
+                            ranges.get(row).setStored(false);
+                        }));
     }
 
     /** Typing an upper bound makes the row an interval. */
@@ -140,11 +152,7 @@ final class VariantPage implements Page {
     }
 
     private void paste() {
-        List<String> values = Ui.clipboardText()
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .toList();
+        List<String> values = UserText.entries(Ui.clipboardText());
         if (values.isEmpty()) {
             throw SpileException.usage("The clipboard holds no text. Copy a list with one value a line first.");
         }

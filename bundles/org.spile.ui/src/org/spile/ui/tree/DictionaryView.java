@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.spile.model.TableDef;
+import java.util.stream.Collectors;
+import org.spile.api.Names;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.actions.NewTable;
@@ -43,16 +44,17 @@ public final class DictionaryView extends SpileView<ObjectTree> {
         Snapshot now = Desk.snapshot();
         Map<String, List<Node>> tables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Snapshot.Entry table : now.all(ObjectKind.TABLE)) {
-            String inPackage = table.definition()
-                    .map(definition -> ((TableDef) definition).getPackageName())
-                    .orElse("");
-            tables.computeIfAbsent(inPackage, name -> new ArrayList<>()).add(Node.of(table, "", List.of()));
+            tables.computeIfAbsent(table.packageName(), name -> new ArrayList<>())
+                    .add(Node.of(table, "", List.of()));
         }
+        Map<String, Long> extractors = now.all(ObjectKind.EXTRACTOR).stream()
+                .collect(Collectors.groupingBy(entry -> Names.upper(entry.packageName()), Collectors.counting()));
         List<Node> packages = new ArrayList<>();
         for (Snapshot.Entry entry : now.all(ObjectKind.PACKAGE)) {
+            long count = extractors.getOrDefault(Names.upper(entry.key().name()), 0L);
             packages.add(Node.of(
                     entry,
-                    "",
+                    count == 0 ? "" : Names.count(count, "extractor"),
                     Optional.ofNullable(tables.remove(entry.key().name())).orElse(List.of())));
         }
         tables.forEach((name, orphans) ->

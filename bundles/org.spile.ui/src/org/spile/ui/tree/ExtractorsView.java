@@ -12,6 +12,7 @@ import org.spile.engine.edit.Variants;
 import org.spile.engine.journal.Request;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
+import org.spile.ui.actions.MassCreation;
 import org.spile.ui.actions.NewExtractor;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Snapshot;
@@ -31,6 +32,7 @@ public final class ExtractorsView extends SpileView<ObjectTree> {
                 ExtractorType type =
                         node.map(folder -> ExtractorType.valueOf(folder.id())).orElse(ExtractorType.BINARY);
                 menu.add(Ui.action("Create Extractor…", "add", () -> NewExtractor.ask(type)));
+                menu.add(Ui.action("Create Many Extractors…", "", MassCreation::ask));
             }
         });
         var hint = new Notice(placeholder.content());

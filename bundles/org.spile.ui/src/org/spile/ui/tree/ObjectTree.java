@@ -111,11 +111,13 @@ final class ObjectTree {
                 : all.filtered(Names.search(filter.getText())).orElse(Node.folder(ROOT, "", "", List.of()));
         Map<String, Node> before = provider.replace(root);
         List<Node> newcomers = new ArrayList<>();
+        List<Node> revealed = new ArrayList<>();
         for (Node node : provider.nodes()) {
             Optional<Node> old = Optional.ofNullable(before.get(node.id()));
             if (old.map(known -> !known.childIds().equals(node.childIds())).orElse(node == root)) {
                 viewer.refresh(node.id(), false);
             }
+            node.key().filter(Desk::isToBeRevealed).ifPresent(key -> revealed.add(node));
             if (old.isEmpty()) {
                 newcomers.add(node);
             } else if (!old.get().looksLike(node)) {
@@ -125,8 +127,12 @@ final class ObjectTree {
         restoreExpansion(root);
         // What has just been made is shown.
         if (Desk.snapshot().loaded() && filter.getText().isBlank()) {
-            newcomers.stream()
-                    .filter(node -> node.key().filter(Editors::isActive).isPresent())
+            Optional<Key> edited = Editors.active();
+            Stream.concat(
+                            newcomers.stream()
+                                    .filter(node ->
+                                            edited.isPresent() && node.key().equals(edited)),
+                            revealed.stream())
                     .forEach(node -> viewer.setSelection(new StructuredSelection(node.id()), true));
         }
     }

@@ -67,7 +67,9 @@ final class FieldControl {
         GridDataFactory.fillDefaults()
                 .grab(true, false)
                 .align(SWT.FILL, SWT.CENTER)
-                .hint(option.kind() == Option.Kind.FLAG ? SWT.DEFAULT : Ui.width(control, 10), SWT.DEFAULT)
+                .hint(
+                        option.kind() == Option.Kind.FLAG ? SWT.DEFAULT : Ui.width(control, 10),
+                        option.kind() == Option.Kind.LINES ? Ui.width(control, 14) : SWT.DEFAULT)
                 .applyTo(control);
         decoration = new ControlDecoration(cell.getChildren()[0], SWT.LEFT | SWT.CENTER, cell);
         ((GridData) control.getLayoutData()).horizontalIndent = kind.isPresent() ? 6 : 0;
@@ -78,12 +80,13 @@ final class FieldControl {
         var text = new Label(cell, SWT.WRAP);
         GridDataFactory.fillDefaults()
                 .span(((GridLayout) cell.getLayout()).numColumns, 1)
-                .hint(100, SWT.DEFAULT)
+                .hint(Ui.width(text, 54), SWT.DEFAULT)
                 .applyTo(text);
         Ui.whenOpen(text, () -> text.setForeground(Ui.blend(label.getForeground(), label.getBackground(), 0.4)));
         // The label stays level with the control.
-        int above =
-                (control.computeSize(SWT.DEFAULT, SWT.DEFAULT).y - label.computeSize(SWT.DEFAULT, SWT.DEFAULT).y) / 2;
+        int above = field.option().kind() == Option.Kind.LINES
+                ? 0
+                : (control.computeSize(SWT.DEFAULT, SWT.DEFAULT).y - label.computeSize(SWT.DEFAULT, SWT.DEFAULT).y) / 2;
         GridDataFactory.swtDefaults()
                 .align(SWT.BEGINNING, SWT.BEGINNING)
                 .indent(0, above)
@@ -187,7 +190,16 @@ final class FieldControl {
     }
 
     private Control text() {
-        var text = new Text(cell, SWT.BORDER | (field.option().kind() == Option.Kind.SECRET ? SWT.PASSWORD : SWT.NONE));
+        int style = switch (field.option().kind()) {
+            case SECRET -> SWT.PASSWORD;
+            case LINES -> SWT.MULTI | SWT.V_SCROLL;
+            default -> SWT.NONE;
+        };
+        var text = new Text(cell, SWT.BORDER | style);
+        text.addListener(
+                SWT.Traverse,
+                event -> event.doit |=
+                        event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
         text.addListener(SWT.Modify, event -> set(text.getText()));
         text.addListener(SWT.FocusOut, event -> {
             refusal = "";

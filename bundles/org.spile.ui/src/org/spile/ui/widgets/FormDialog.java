@@ -87,6 +87,11 @@ public final class FormDialog extends Dialog {
         open();
     }
 
+    /** For when there is nothing left to cancel. */
+    public void renameCancel(String label) {
+        getButton(IDialogConstants.CANCEL_ID).setText(label);
+    }
+
     @Override
     protected void configureShell(Shell shell) {
         super.configureShell(shell);

@@ -16,6 +16,8 @@ import org.spile.ui.core.Ui;
 public final class TextDialog extends MessageDialog {
     private final String text;
 
+    private boolean wraps;
+
     private TextDialog(String title, String message, String text, String... buttons) {
         super(Ui.shell(), title, null, Ui.plain(message), NONE, 0, buttons);
         this.text = text;
@@ -23,6 +25,13 @@ public final class TextDialog extends MessageDialog {
 
     public static void show(String title, String message, String text) {
         new TextDialog(title, message, text, IDialogConstants.CLOSE_LABEL).open();
+    }
+
+    /** For sentences. */
+    public static void showWrapped(String title, String message, String text) {
+        var dialog = new TextDialog(title, message, text, IDialogConstants.CLOSE_LABEL);
+        dialog.wraps = true;
+        dialog.open();
     }
 
     public static boolean confirm(String title, String message, String text, String verb) {
@@ -41,14 +50,17 @@ public final class TextDialog extends MessageDialog {
 
     @Override
     protected Control createCustomArea(Composite parent) {
-        var view = new StyledText(parent, SWT.BORDER | SWT.READ_ONLY | SWT.H_SCROLL | SWT.V_SCROLL);
-        view.setFont(JFaceResources.getTextFont());
+        var view =
+                new StyledText(parent, SWT.BORDER | SWT.READ_ONLY | (wraps ? SWT.WRAP : SWT.H_SCROLL) | SWT.V_SCROLL);
+        view.setFont(wraps ? parent.getFont() : JFaceResources.getTextFont());
         view.setMargins(8, 6, 8, 6);
         view.setAlwaysShowScrollBars(false);
         view.setText(text);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(Ui.width(view, 96), view.getLineHeight() * Math.min(22, view.getLineCount() + 2))
+                .hint(
+                        Ui.width(view, 96),
+                        view.getLineHeight() * Math.min(22, view.getLineCount() + 2 + (wraps ? text.length() / 96 : 0)))
                 .applyTo(view);
         return view;
     }

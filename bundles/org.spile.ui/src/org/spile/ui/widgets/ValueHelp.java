@@ -99,7 +99,11 @@ public record ValueHelp(String title, Supplier<Search> search) {
     }
 
     void pick(Text text) {
-        choose(text.getText()).ifPresent(text::setText);
+        if ((text.getStyle() & SWT.MULTI) == 0) {
+            choose(text.getText()).ifPresent(text::setText);
+        } else {
+            choose("").ifPresent(name -> text.setText((text.getText().strip() + "\n" + name).strip()));
+        }
         text.setFocus();
     }
 
@@ -109,7 +113,7 @@ public record ValueHelp(String title, Supplier<Search> search) {
         text.addListener(SWT.KeyDown, event -> {
             if (isAskedFor(event)) {
                 event.doit = false;
-                if (event.keyCode == SWT.F4) {
+                if (event.keyCode == SWT.F4 || (text.getStyle() & SWT.MULTI) != 0) {
                     pick(text);
                 } else {
                     propose(text, popup);

@@ -167,6 +167,25 @@ final class Bot {
                 new Event());
     }
 
+    List<String> disabledItems(Control control) {
+        return get(() -> {
+            control.getMenu().notifyListeners(SWT.Show, new Event());
+            List<String> labels = Stream.of(control.getMenu().getItems())
+                    .filter(item -> !item.isEnabled())
+                    .map(MenuItem::getText)
+                    .toList();
+            control.getMenu().notifyListeners(SWT.Hide, new Event());
+            return labels;
+        });
+    }
+
+    void selectRow(Table table, int row) {
+        run(() -> {
+            table.setSelection(row);
+            table.notifyListeners(SWT.Selection, new Event());
+        });
+    }
+
     void command(String id) {
         run(() -> {
             try {

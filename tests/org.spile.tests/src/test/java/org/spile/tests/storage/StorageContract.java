@@ -49,6 +49,19 @@ abstract class StorageContract extends StorageFixture {
     }
 
     @Test
+    void onlyANewestRequestThatAppendedCanBeTakenBack() {
+        load("--keep-requests");
+        project.ok("run Z");
+        Expect.contains(project.fails(3, "take-back Z 1"), "request 2 first");
+        project.ok("take-back Z 0000000002");
+        assertEquals(FOUR_ROWS, rows());
+        Expect.contains(project.ok("requests"), "taken back");
+        project.ok("run Z --replace");
+        Expect.contains(project.fails(3, "take-back Z 3"), "replaced");
+        assertEquals(List.of("0000000003"), requestsInTarget());
+    }
+
+    @Test
     void aFailedReloadKeepsTheOldRowsAndSpendsItsNumber() {
         load("--set TXT.type=CHAR(5)");
         source.execute("UPDATE ITEMS SET TXT = 'too long' WHERE ID = 2");

@@ -1,0 +1,93 @@
+package org.spile.engine;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.spile.api.Cancellation;
+import org.spile.api.SpileException;
+import org.spile.api.storage.Load;
+import org.spile.api.storage.Receipt;
+import org.spile.api.storage.Target;
+import org.spile.engine.edit.Features;
+import org.spile.engine.edit.Store;
+import org.spile.engine.edit.Usage;
+import org.spile.engine.edit.Variants;
+import org.spile.model.Definition;
+import org.spile.model.ExtractorDef;
+import org.spile.model.PackagedDef;
+import org.spile.model.VariantDef;
+import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
+
+/** Deletes objects from the workspace and, only if that is asked, their data from the storage. */
+public final class Delete {
+    private Delete() {}
+
+    /**
+     * Gives the objects that went.
+     *
+     * @param withDependants whether those that cannot do without them go too; otherwise they stop it
+     */
+    public static List<Key> delete(
+            Engine engine, List<Key> keys, boolean withDependants, boolean withData, Cancellation cancellation) {
+        var usage = new Usage(engine);
+        // Those that use others come later in the order of kinds, and go first.
+        List<Key> doomed = Stream.concat(
+                        keys.stream(), withDependants ? dependants(engine, keys).stream() : Stream.empty())
+                .sorted(Comparator.comparing(
+                        Key::kind, Comparator.comparing(kind -> kind == ObjectKind.CUSTOMIZING ? 1 : -kind.ordinal())))
+                .toList();
+        for (Key key : keys) {
+            List<Key> left = usage.dependants(key).stream()
+                    .filter(user -> !doomed.contains(user))
+                    .toList();
+            if (!left.isEmpty()) {
+                throw SpileException.invalid("Cannot delete " + key + ": it is used by "
+                        + left.stream().map(Key::toString).collect(Collectors.joining(", "))
+                        + ". Change those first, or delete them too with --dependants.");
+            }
+        }
+        for (Key key : doomed) {
+            if (withData && (key.kind().isActivated() || key.kind() == ObjectKind.VARIANT)) {
+                deleteData(engine, engine.workspace().load(key), cancellation);
+            }
+            new Store(engine).delete(key);
+        }
+        return doomed;
+    }
+
+    /** Those that would have to go too. */
+    public static List<Key> dependants(Engine engine, List<Key> keys) {
+        return keys.stream()
+                .flatMap(key -> new Usage(engine).allDependants(key).stream())
+                .distinct()
+                .filter(user -> !keys.contains(user))
+                .toList();
+    }
+
+    private static void deleteData(Engine engine, Definition definition, Cancellation cancellation) {
+        PackagedDef owner = definition instanceof VariantDef variant
+                ? engine.extractor(variant.getExtractor())
+                : (PackagedDef) definition;
+        // One that was never activated here may name a target that is another's.
+        if (new Activations(engine).state(Key.of(owner)) == Activations.State.INACTIVE) {
+            throw SpileException.invalid(
+                    "The " + Key.of(owner)
+                            + " is not active, so its data cannot be told from another's. Activate it first, or leave its data.");
+        }
+        try (Target target = engine.openTarget(engine.tableOf(owner), cancellation)) {
+            if (definition == owner && Features.editableTable(owner).isPresent()) {
+                target.drop();
+                return;
+            }
+            try (Load load = target.lock()) {
+                load.remove(load.receipts().stream()
+                        .filter(receipt -> !(definition instanceof VariantDef variant)
+                                || receipt.selection().equals(Variants.selection((ExtractorDef) owner, variant)))
+                        .map(Receipt::request)
+                        .toList());
+            }
+        }
+    }
+}
