@@ -65,6 +65,7 @@ final class RunCommand extends Action {
         requests.stream()
                 .filter(request -> request.status() == Request.Status.DONE
                         && !request.message().isEmpty())
+                .filter(request -> requests.size() == 1 || !request.message().matches("Replaced request \\d+\\."))
                 .map(request -> (requests.size() > 1 ? request.extractor() + "/" + request.variant() + ": " : "")
                         + request.message())
                 .forEach(text::add);

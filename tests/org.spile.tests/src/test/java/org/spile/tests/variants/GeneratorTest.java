@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
@@ -77,24 +78,8 @@ class GeneratorTest extends OnDisk {
             long limit = 1 + random.nextInt(70);
             List<Generate.Slice> even = plan(engine, Generate.Mode.COUNT, count);
             List<Generate.Slice> limited = plan(engine, Generate.Mode.ROWS, limit);
-
-            assertEquals(Math.min(count, groups.size()), even.size());
-            assertEquals(
-                    smallestLargest(groups, even.size()),
-                    even.stream().mapToLong(Generate.Slice::rows).max().orElseThrow(),
-                    groups + " in " + count);
-            assertEquals(
-                    greedy(groups, limit),
-                    limited.stream().map(Generate.Slice::rows).toList(),
-                    groups + " by " + limit);
-            for (List<Generate.Slice> slices : List.of(even, limited)) {
-                assertEquals(
-                        slices.stream().map(Generate.Slice::rows).toList(),
-                        ids(engine, slices).stream()
-                                .map(ids -> (long) ids.size())
-                                .toList());
-                assertTrue(slices.stream().allMatch(slice -> slice.rows() > 0));
-            }
+            assertBest(groups, count, rowsOf(engine, even));
+            assertEquals(greedy(groups, limit), rowsOf(engine, limited), groups + " by " + limit);
             db.insert(
                     "T",
                     IntStream.range(-3, 22)
@@ -212,6 +197,20 @@ class GeneratorTest extends OnDisk {
                         .waitFor(),
                 project.processLog());
         Expect.contains(project.processLog(), "from 1500001");
+    }
+
+    private static void assertBest(List<Long> groups, int count, List<Long> slices) {
+        assertEquals(Math.min(count, groups.size()), slices.size());
+        assertEquals(smallestLargest(groups, slices.size()), Collections.max(slices), groups + " in " + count);
+        assertTrue(Collections.min(slices) > 0);
+    }
+
+    /** As the database finds them, which must be as the generator has counted them. */
+    private static List<Long> rowsOf(Engine engine, List<Generate.Slice> slices) {
+        List<Long> found =
+                ids(engine, slices).stream().map(ids -> (long) ids.size()).toList();
+        assertEquals(found, slices.stream().map(Generate.Slice::rows).toList());
+        return found;
     }
 
     private static List<Generate.Slice> plan(Engine engine, Generate.Mode mode, long limit) {
