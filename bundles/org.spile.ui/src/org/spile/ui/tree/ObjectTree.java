@@ -36,6 +36,9 @@ final class ObjectTree {
     private static final String ROOT = "root";
     private static final String EXPANDED = "expanded";
 
+    /** Each line costs the toolkit a third of a millisecond. A last one offers the next so many. */
+    private static final int CHILDREN_AT_ONCE = 150;
+
     private final Text filter;
     private final TreeViewer viewer;
     private final NodeProvider provider = new NodeProvider();
@@ -58,6 +61,7 @@ final class ObjectTree {
         viewer = new TreeViewer(parent, SWT.MULTI);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getTree());
         viewer.setUseHashlookup(true);
+        viewer.setDisplayIncrementally(CHILDREN_AT_ONCE);
         viewer.setContentProvider(provider);
         viewer.setLabelProvider(provider);
         viewer.setInput(ROOT);

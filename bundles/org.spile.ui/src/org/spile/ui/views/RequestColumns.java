@@ -15,7 +15,7 @@ final class RequestColumns {
         return List.of(
                 GridColumn.<Request>of("Status", 10, request -> request.status().label())
                         .icon(request -> Icons.of(request.status())),
-                GridColumn.<Request>of("Extractor", 13, Request::extractor),
+                GridColumn.<Request>of("Extractor", 15, Request::extractor),
                 GridColumn.<Request>of("Variant", 7, Request::variant),
                 GridColumn.<Request>of("Request", 10, Request::numberText),
                 number("Read", 8, request -> Amounts.number(request.counts().read())),

@@ -99,13 +99,14 @@ public final class BarChart {
 
     private void paintBars(GC graphics, long top) {
         Color accent = Ui.blend(JFaceColors.getHyperlinkText(canvas.getDisplay()), canvas.getBackground(), 0.25);
+        Color alarm = Ui.blend(JFaceColors.getErrorText(canvas.getDisplay()), canvas.getBackground(), 0.35);
         int gap = (int) (step() / 5);
         int free = 0;
         for (int i = 0; i < bars.size(); i++) {
             Bar bar = bars.get(i);
             int x = plot.x + (int) (i * step());
             int height = Math.max(2, (int) ((double) bar.value() / top * plot.height));
-            graphics.setBackground(bar.alarming() ? JFaceColors.getErrorText(canvas.getDisplay()) : accent);
+            graphics.setBackground(bar.alarming() ? alarm : accent);
             graphics.fillRectangle(x + gap / 2, plot.y + plot.height - height, Math.max(1, (int) step() - gap), height);
             int width = graphics.stringExtent(bar.label()).x;
             int labelX = x + ((int) step() - width) / 2;

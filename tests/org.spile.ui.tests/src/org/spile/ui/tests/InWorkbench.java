@@ -20,6 +20,10 @@ import org.spile.api.Cancellation;
 import org.spile.demo.DemoWorkspace;
 import org.spile.engine.Activations;
 import org.spile.engine.Monitor;
+import org.spile.engine.edit.CreateExtractor;
+import org.spile.engine.edit.Features;
+import org.spile.engine.edit.Store;
+import org.spile.model.ExtractorDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
@@ -58,6 +62,15 @@ abstract class InWorkbench {
     void awaitObject(Key key) {
         Desk.refresh();
         bot.until(key.toString(), () -> Desk.snapshot().find(key).isPresent());
+    }
+
+    /** One that no other test has changed. */
+    void addExtractor(String name, String table, String... features) {
+        ExtractorDef extractor =
+                new CreateExtractor(Desk.engine()).toStorage(name, "ERP", table, "LAKE", new Cancellation());
+        Stream.of(features).forEach(new Features(Desk.engine(), extractor)::assign);
+        new Store(Desk.engine()).add(extractor);
+        awaitObject(Key.of(extractor));
     }
 
     void awaitState(Key key, Activations.State state) {

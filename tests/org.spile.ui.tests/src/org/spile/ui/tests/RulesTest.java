@@ -25,7 +25,7 @@ import org.spile.ui.views.PreviewView;
 class RulesTest extends InWorkbench {
     @Test
     void aRoutineIsWrittenMendedPreviewedAndDeletedUndoably() {
-        Table mapping = open("ZMD_CUSTOMERS");
+        Table mapping = open("ZROUTINE", "KNA1");
         Shell dialog = editRule(mapping, 3, "NAME1");
         bot.enter(dialog, "rule", "Routine");
         var code = (StyledText) bot.field(dialog, "code");
@@ -62,7 +62,7 @@ class RulesTest extends InWorkbench {
 
     @Test
     void aTextFieldIsAddedAndTheCustomizingGenerated() {
-        Table mapping = open("ZMD_MATERIALS");
+        Table mapping = open("ZTEXTS", "MARA");
         bot.moveTo(mapping, 5, "Rule");
         bot.contextMenu(mapping, "Add Text Field");
         bot.awaitCell(bot.table(bot.window(), "→ MTART_TEXT"), 0, "→ MTART_TEXT", "Finished product");
@@ -77,7 +77,7 @@ class RulesTest extends InWorkbench {
 
     @Test
     void anAmountGetsAConstantCurrency() {
-        Table mapping = open("ZSD_ORDERS");
+        Table mapping = open("ZYEN", "VBAK");
         Shell dialog = fill(editRule(mapping, 8, "NETWR"), "currency kind", "Constant", "currency", "JPY");
         screenshot("currencyRule");
         confirm(dialog, "OK");
@@ -87,7 +87,8 @@ class RulesTest extends InWorkbench {
         assertEquals(bot.cell(preview, 0, "NETWR").replace(".", "") + ".00000", bot.cell(preview, 0, "→ NETWR"));
     }
 
-    private Table open(String extractor) {
+    private Table open(String extractor, String table) {
+        addExtractor(extractor, table);
         bot.run(() -> PreviewView.showFailure(new Key(ObjectKind.EXTRACTOR, extractor), SpileException.failed("")));
         bot.contextMenu(bot.select(ExtractorsView.ID, extractor), "Open");
         return bot.table(bot.window(), "Source field");
@@ -101,7 +102,7 @@ class RulesTest extends InWorkbench {
 
     private String routine() {
         return bot.get(() -> Mappings.of(
-                        (ExtractorDef) Editors.current(new Key(ObjectKind.EXTRACTOR, "ZMD_CUSTOMERS")), "NAME1")
+                        (ExtractorDef) Editors.current(new Key(ObjectKind.EXTRACTOR, "ZROUTINE")), "NAME1")
                 .orElseThrow()
                 .getCode());
     }

@@ -12,6 +12,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.junit.jupiter.api.Test;
 import org.spile.engine.Activations;
 import org.spile.model.workspace.Key;
@@ -57,7 +58,8 @@ class VariantsTest extends InWorkbench {
         bot.item(tree, "CC_004");
 
         bot.contextMenu(bot.select(ExtractorsView.ID, "ZSLICED"), "Run");
-        bot.item(tree, "ZSLICED  FI document headers  30.0 k");
+        TreeItem sliced = bot.item(tree, "ZSLICED");
+        bot.until("all rows", () -> sliced.getText().endsWith("30.0 k"));
         bot.press(bot.window(), "History");
         assertEquals(4, bars(bot.window()).size());
         screenshot("history");
