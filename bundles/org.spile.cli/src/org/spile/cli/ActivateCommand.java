@@ -53,16 +53,30 @@ final class ActivateCommand extends Action {
             terminal().phase("Activating " + key);
             outcomes.attempt(key, () -> {
                 if (dryRun) {
-                    Activation plan = activate.plan(key);
+                    Activate.Forecast forecast = activate.plan(key);
+                    Activation plan = forecast.storage();
                     Stream<String> losses = plan.losses().stream().map(loss -> "Needs --recreate: " + loss);
                     outcomes.add(
                             key,
                             "plan",
-                            plan,
-                            Stream.concat(Stream.concat(Stream.of(key + ":"), plan.steps().stream()), losses)
+                            Json.object(
+                                    "steps",
+                                    plan.steps(),
+                                    "losses",
+                                    plan.losses(),
+                                    "rows",
+                                    plan.rows(),
+                                    "sourceDdl",
+                                    forecast.sourceDdl()),
+                            Stream.of(
+                                            Stream.of(key + ":"),
+                                            plan.steps().stream(),
+                                            forecast.sourceDdl().lines(),
+                                            losses)
+                                    .flatMap(lines -> lines)
                                     .collect(Collectors.joining(System.lineSeparator())));
                 } else {
-                    Activate.Result result = activate.activate(key, recreate);
+                    Activate.Result result = activate.activate(key, recreate, this::announce);
                     result.warnings().forEach(warning -> terminal().warn(warning.message()));
                     outcomes.add(key, "location", result.location(), "Activated " + key + " in " + result.location());
                 }
@@ -70,5 +84,13 @@ final class ActivateCommand extends Action {
         }
         show(outcomes.json(), outcomes.text());
         return outcomes.exitCode();
+    }
+
+    private void announce(String ddl) {
+        if (spile().json) {
+            terminal().error(ddl);
+        } else {
+            terminal().result(ddl);
+        }
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.api.delta.Delta;
 import org.spile.engine.Engine;
 import org.spile.engine.check.Check;
 import org.spile.engine.check.Findings;
@@ -65,8 +66,11 @@ final class ExtractorCommand {
         @Option(names = "--package", paramLabel = "PACKAGE")
         private String inPackage = "";
 
-        @Option(names = "--delta", paramLabel = "TYPE", description = "Default: full.")
-        private String delta = CreateExtractor.FULL_LOAD;
+        @Option(
+                names = "--delta",
+                paramLabel = "TYPE",
+                description = "full (the default), date:F[,F2], timestamp:F[,F2], value:F, distinct:F or trigger.")
+        private String delta = Delta.FULL;
 
         @Option(names = "--select", paramLabel = "FIELD", description = "Let variants select by this field.")
         private List<String> selections = new ArrayList<>();
@@ -113,7 +117,7 @@ final class ExtractorCommand {
             var features = new Features(engine, extractor);
             description.ifPresent(text -> features.set("description", text));
             extractor.setPackageName(inPackage);
-            extractor.setDelta(delta);
+            features.set("delta", delta);
             extractor.setIgnoreReplacement(ignoreReplacement);
             tableFlags.applyTo(this, extractor, Optional.of(from));
             Meanings.completeFor(engine, extractor, trial -> map(engine, (ExtractorDef) trial), cancellation());
@@ -128,12 +132,17 @@ final class ExtractorCommand {
                 findings.requireNoErrors();
             }
             new Store(engine).add(extractor);
-            findings.all().forEach(finding -> terminal().warn(finding.message()));
+            boolean updated = new CreateExtractor(engine).enableUpdate(extractor);
+            new Check(engine)
+                    .offline(extractor)
+                    .all()
+                    .forEach(finding -> terminal().warn(finding.message()));
             return showSaved(
                     engine,
                     extractor,
                     "Created",
-                    " Next: 'spile test " + name + "', then 'spile activate " + name + "'.");
+                    (updated ? " Its table now has Enable update." : "") + " Next: 'spile test " + name
+                            + "', then 'spile activate " + name + "'.");
         }
 
         private void map(Engine engine, ExtractorDef extractor) {

@@ -79,12 +79,21 @@ final class ObjectCommands {
         @Option(names = "--data", description = "Also delete what was delivered.")
         private boolean withData;
 
+        @Option(names = "--drop-triggers", description = "Also remove an extractor's triggers and log from its source.")
+        private boolean dropTriggers;
+
+        @Option(names = "--keep-triggers", description = "Leave them there.")
+        private boolean keepTriggers;
+
         @Override
         public Integer call() {
             Engine engine = engine();
             Key key = key(engine);
+            Delete.Triggers triggers = dropTriggers == keepTriggers
+                    ? Delete.Triggers.UNDECIDED
+                    : dropTriggers ? Delete.Triggers.DROP : Delete.Triggers.KEEP;
             List<String> deleted =
-                    Delete.delete(engine, List.of(key), withDependants, withData, cancellation()).stream()
+                    Delete.delete(engine, List.of(key), withDependants, withData, triggers, cancellation()).stream()
                             .map(Key::toString)
                             .toList();
             return show(

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.spile.api.SpileException;
 import org.spile.engine.Engine;
 import org.spile.engine.journal.Request;
+import org.spile.engine.run.Aim;
 import org.spile.engine.run.Run;
 import org.spile.model.workspace.ObjectKind;
 import picocli.CommandLine.Command;
@@ -32,6 +33,9 @@ final class RunCommand extends Action {
     @Option(names = "--replace", description = "Load afresh, then drop what is older.")
     private boolean replace;
 
+    @Option(names = "--init-only", description = "Set the delta's pointer to now, and load nothing.")
+    private boolean initOnly;
+
     @Option(
             names = "--failed",
             description = "Only the variants whose newest request failed, was cancelled or was interrupted.")
@@ -53,7 +57,13 @@ final class RunCommand extends Action {
         List<Request> requests = new ArrayList<>();
         var outcomes = new Outcomes(terminal(), cancellation());
         Consumer<String> run = name -> requests.addAll(new Run(engine, terminal(), cancellation())
-                .run(new Run.Order(name, variants, replace, failedOnly, parallel.orElse(0))));
+                .run(new Run.Order(
+                        name,
+                        variants,
+                        replace,
+                        failedOnly,
+                        parallel.orElse(0),
+                        initOnly ? new Aim.Init() : Aim.COPY)));
         extractor.ifPresent(run);
         inPackage.ifPresent(name -> ObjectNames.inPackage(engine, name).stream()
                 .filter(key ->

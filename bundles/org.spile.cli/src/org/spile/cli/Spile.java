@@ -30,6 +30,8 @@ import picocli.CommandLine.ScopeType;
             ActivateCommand.class,
             TestCommand.class,
             RunCommand.class,
+            VerifyCommand.class,
+            DeltaCommand.class,
             RequestsCommand.class,
             RequestCommands.Cancel.class,
             RequestCommands.Withdraw.class,

@@ -1,15 +1,13 @@
 package org.spile.deltas;
 
-import org.spile.api.source.Condition;
-import org.spile.api.source.Delta;
-import org.spile.api.source.Query;
-import org.spile.api.source.SourceSession;
+import org.spile.api.delta.Delta;
+import org.spile.api.delta.Reading;
+import org.spile.api.delta.Step;
 
-/** Every request reads all rows of its selection. */
 public final class FullDelta implements Delta {
     @Override
     public String id() {
-        return "full";
+        return FULL;
     }
 
     @Override
@@ -18,7 +16,12 @@ public final class FullDelta implements Delta {
     }
 
     @Override
-    public Reads next(SourceSession source, Query selected, String state) {
-        return new Reads(Condition.ALWAYS, "", true);
+    public String description() {
+        return "Every request reads all rows of its selection.";
+    }
+
+    @Override
+    public Step first(Reading reading) {
+        return Step.reading(reading.rows(), "");
     }
 }

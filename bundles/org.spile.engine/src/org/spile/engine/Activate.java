@@ -3,6 +3,7 @@ package org.spile.engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.spile.api.Cancellation;
 import org.spile.api.Finding;
 import org.spile.api.Secrets;
@@ -35,17 +36,35 @@ public final class Activate {
         activations = new Activations(engine);
     }
 
+    /** @param sourceDdl what would be done in an extractor's source; empty for nothing */
+    public record Forecast(Activation storage, String sourceDdl) {}
+
     /** Changes nothing. */
-    public Activation plan(Key key) {
+    public Forecast plan(Key key) {
         var definition = (PackagedDef) engine.workspace().load(key);
         validate(definition);
         try (Target target = engine.openTarget(engine.tableOf(definition), cancellation)) {
-            return target.plan();
+            return new Forecast(
+                    target.plan(),
+                    definition instanceof ExtractorDef extractor
+                            ? new SourceChanges(engine, extractor, cancellation).script()
+                            : "");
         }
     }
 
-    /** @param recreate whether delivered data may be deleted if the change needs it */
+    /** For an object that needs nothing in its source. */
     public Result activate(Key key, boolean recreate) {
+        return activate(key, recreate, ddl -> {
+            throw SpileException.invalid(
+                    "It changes triggers in its source. Activate it by itself, to see their DDL first.");
+        });
+    }
+
+    /**
+     * @param recreate whether delivered data may be deleted if the change needs it
+     * @param showDdl is given the DDL for the source before that is run
+     */
+    public Result activate(Key key, boolean recreate, Consumer<String> showDdl) {
         var definition = (PackagedDef) engine.workspace().load(key);
         List<Finding> warnings = validate(definition);
         String hash = activations.hash(definition);
@@ -55,7 +74,13 @@ public final class Activate {
                 target.drop();
             }
             target.activate();
+            if (definition instanceof ExtractorDef extractor) {
+                new SourceChanges(engine, extractor, cancellation).apply(showDdl);
+            }
             activations.record(key, hash);
+            if (definition instanceof ExtractorDef extractor && extractor.getOwnTable() == null) {
+                activations.record(Key.of(table), activations.hash(table));
+            }
             return new Result(target.location(), warnings);
         }
     }
@@ -84,7 +109,9 @@ public final class Activate {
         if (definition instanceof ExtractorDef extractor) {
             if (extractor.getOwnTable() == null) {
                 new Store(engine).requireOnlyExtractor(extractor);
-                activations.requireActive(Key.of(engine.tableOf(extractor)));
+                if (!activations.lacksOnlyUpdate(engine.tableOf(extractor))) {
+                    activations.requireActive(Key.of(engine.tableOf(extractor)));
+                }
             }
             try (SourceSession source = engine.openSource(extractor.getSource(), cancellation)) {
                 new Planner(engine, extractor, source).plan(findings);

@@ -18,6 +18,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.api.storage.TableSpec;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Meanings;
 import org.spile.model.Definition;
@@ -81,6 +82,13 @@ public final class Activations {
                             : "or something that it uses has changed since its activation")
                     + ". Run 'spile activate " + key.name() + "'.");
         }
+    }
+
+    /** Whether it was active until a delta extractor gave it Enable update. */
+    boolean lacksOnlyUpdate(TableDef table) {
+        TableDef before = Workspace.copy(table);
+        before.getOptions().removeKey(TableSpec.ENABLE_UPDATE.key());
+        return read(file(Key.of(table))).equals(Optional.of(hash(before)));
     }
 
     /** @param definition as the workspace handed it out */

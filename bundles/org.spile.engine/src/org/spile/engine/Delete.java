@@ -13,6 +13,7 @@ import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Store;
 import org.spile.engine.edit.Usage;
 import org.spile.engine.edit.Variants;
+import org.spile.engine.run.Receipts;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.PackagedDef;
@@ -22,6 +23,14 @@ import org.spile.model.workspace.ObjectKind;
 
 /** Deletes objects from the workspace and, only if that is asked, their data from the storage. */
 public final class Delete {
+    /** What becomes of the triggers that an extractor has installed in its source. */
+    public enum Triggers {
+        /** They stop the deletion. */
+        UNDECIDED,
+        DROP,
+        KEEP
+    }
+
     private Delete() {}
 
     /**
@@ -30,7 +39,12 @@ public final class Delete {
      * @param withDependants whether those that cannot do without them go too; otherwise they stop it
      */
     public static List<Key> delete(
-            Engine engine, List<Key> keys, boolean withDependants, boolean withData, Cancellation cancellation) {
+            Engine engine,
+            List<Key> keys,
+            boolean withDependants,
+            boolean withData,
+            Triggers triggers,
+            Cancellation cancellation) {
         var usage = new Usage(engine);
         // Those that use others come later in the order of kinds, and go first.
         List<Key> doomed = Stream.concat(
@@ -48,6 +62,16 @@ public final class Delete {
                         + ". Change those first, or delete them too with --dependants.");
             }
         }
+        for (Key key : withTriggers(engine, doomed)) {
+            if (triggers == Triggers.UNDECIDED) {
+                throw SpileException.invalid(
+                        "The " + key
+                                + " has triggers in its source, whose log grows until they are removed. Give --drop-triggers, or --keep-triggers.");
+            } else if (triggers == Triggers.DROP) {
+                new SourceChanges(engine, engine.extractor(key.name()), cancellation).uninstall();
+            }
+            SourceChanges.forget(engine, key.name());
+        }
         for (Key key : doomed) {
             if (withData && (key.kind().isActivated() || key.kind() == ObjectKind.VARIANT)) {
                 deleteData(engine, engine.workspace().load(key), cancellation);
@@ -55,6 +79,13 @@ public final class Delete {
             new Store(engine).delete(key);
         }
         return doomed;
+    }
+
+    /** The extractors among them that have been activated with triggers. */
+    public static List<Key> withTriggers(Engine engine, List<Key> keys) {
+        return keys.stream()
+                .filter(key -> key.kind() == ObjectKind.EXTRACTOR && SourceChanges.mayBeInstalled(engine, key))
+                .toList();
     }
 
     /** Those that would have to go too. */
@@ -82,11 +113,10 @@ public final class Delete {
                 return;
             }
             try (Load load = target.lock()) {
-                load.remove(load.receipts().stream()
-                        .filter(receipt -> !(definition instanceof VariantDef variant)
-                                || receipt.selection().equals(Variants.selection((ExtractorDef) owner, variant)))
-                        .map(Receipt::request)
-                        .toList());
+                List<Receipt> receipts = definition instanceof VariantDef variant
+                        ? new Receipts(load.receipts()).of(Variants.selection((ExtractorDef) owner, variant))
+                        : load.receipts();
+                load.remove(receipts.stream().map(Receipt::request).toList());
             }
         }
     }

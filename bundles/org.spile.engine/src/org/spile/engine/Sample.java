@@ -9,6 +9,7 @@ import org.spile.api.data.Batch;
 import org.spile.api.data.Column;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Values;
+import org.spile.api.delta.Gate;
 import org.spile.engine.edit.Mappings;
 import org.spile.model.ExtractorDef;
 import org.spile.runtime.Flow;
@@ -31,7 +32,7 @@ final class Sample {
     Sample(ExtractorDef extractor, Flow flow, Context context) {
         this.flow = flow;
         result = Batch.of(Column.types(flow.target()));
-        pipeline = new Pipeline(flow, REQUEST, context, value -> {
+        pipeline = new Pipeline(flow, REQUEST, Gate.OPEN, context, value -> {
             unfit.add(value.describe());
             problemsInBatch.put(
                     value.misfit().row() + value.field(),

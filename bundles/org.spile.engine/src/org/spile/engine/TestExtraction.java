@@ -1,6 +1,5 @@
 package org.spile.engine;
 
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,18 +115,7 @@ public final class TestExtraction {
             } catch (MisfitException e) {
                 throw e.inRow("number " + (e.row() + 1));
             }
-            var receipt = new Receipt(
-                    request,
-                    Instant.now().toString(),
-                    "test",
-                    "test",
-                    "test",
-                    Selection.ALL,
-                    "",
-                    "",
-                    rows.size(),
-                    rows.size(),
-                    List.of());
+            Receipt receipt = Receipt.of(request, "test", "test", rows.size());
             load.commit(List.of(new Delivery(receipt, fragment.parts())));
         }
     }

@@ -5,18 +5,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.Column;
 import org.spile.api.data.ColumnVector;
+import org.spile.api.data.Fingerprints;
+import org.spile.api.data.Hasher;
 import org.spile.api.data.KeyedRows;
 import org.spile.api.data.Kind;
 import org.spile.api.data.LongVector;
 import org.spile.api.data.RowBuckets;
 import org.spile.api.data.Type;
-import org.spile.api.data.Values;
 import org.spile.api.storage.Fragment;
 import org.spile.api.storage.TableSpec;
 
@@ -58,6 +58,30 @@ final class Compaction {
         return removed;
     }
 
+    /** How many rows of the requests before this one have one of the keys. */
+    long findKeys(Fingerprints keys, long before) {
+        var hasher = new Hasher();
+        long older = entries.stream()
+                .filter(entry -> entry.receipt().request() < before)
+                .mapToLong(entry -> entry.files().size())
+                .sum();
+        for (int file = 0; file < older; file++) {
+            long at = (long) file << ROW_BITS;
+            try (BatchReader reader = table.read(List.of(files.get(file)))) {
+                for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
+                    table.cancellation().check();
+                    List<ColumnVector> key = table.spec().keyOf(batch);
+                    for (int row = 0; row < batch.size(); row++, at++) {
+                        if (keys.has(hasher.of(key, row))) {
+                            doom(at);
+                        }
+                    }
+                }
+            }
+        }
+        return removed;
+    }
+
     /** For each request that loses rows: its receipt as it will be, and the files that go. */
     List<Ledger.Rewrite> stage(long request) throws IOException {
         List<Ledger.Rewrite> rewrites = new ArrayList<>();
@@ -88,13 +112,9 @@ final class Compaction {
         try (BatchReader reader = table.read(List.of(files.get(file)))) {
             for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
                 table.cancellation().check();
-                List<ColumnVector> key = spec.key().stream()
-                        .map(column -> spec.indexOf(column.name()))
-                        .map(batch::column)
-                        .toList();
+                List<ColumnVector> key = spec.keyOf(batch);
                 for (int row = 0; row < batch.size(); row++) {
-                    boolean deleted = flag >= 0
-                            && TableSpec.DELETED.contains(Objects.toString(Values.text(batch.column(flag), row), ""));
+                    boolean deleted = spec.isFlagged(batch, flag, row);
                     rows.add(key, row, at, deleted ? 1 : 0);
                     if (deleted) {
                         doom(at);

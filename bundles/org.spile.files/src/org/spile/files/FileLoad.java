@@ -7,8 +7,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.ToLongFunction;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.api.data.Batch;
+import org.spile.api.data.BatchReader;
+import org.spile.api.data.Fingerprints;
+import org.spile.api.data.Hasher;
 import org.spile.api.data.RowBuckets;
 import org.spile.api.storage.Delivery;
 import org.spile.api.storage.Fragment;
@@ -73,6 +78,11 @@ final class FileLoad implements Load {
                 .toList();
         try {
             lock.requireHeld();
+            for (Delivery delivery : deliveries) {
+                if (delivery.memory().isPresent()) {
+                    ledger.write(delivery.receipt().request(), delivery.memory().get());
+                }
+            }
             for (Ledger.Entry entry : entries) {
                 requireStaged(entry);
                 ledger.write(entry);
@@ -100,12 +110,58 @@ final class FileLoad implements Load {
 
     @Override
     public long compact() {
+        return rewrite(compaction -> table.spec().isUpdating() ? compaction.findSuperseded() : 0);
+    }
+
+    @Override
+    public long removeKeys(BatchReader keys, long before) {
+        try (var doomed = new Fingerprints()) {
+            var hasher = new Hasher();
+            for (Batch batch = keys.next(); batch != null; batch = keys.next()) {
+                for (int row = 0; row < batch.size(); row++) {
+                    doomed.put(hasher.of(batch.columns(), row), 0);
+                }
+            }
+            return rewrite(compaction -> compaction.findKeys(doomed, before));
+        }
+    }
+
+    @Override
+    public void recall(long request, Fingerprints into) {
+        try {
+            ledger.recall(request, into);
+        } catch (IOException e) {
+            throw SpileException.failed(
+                    "Cannot read the delta's memory of request " + request + " of table " + folder.table(),
+                    e,
+                    "Restore it, or run with --replace.");
+        }
+    }
+
+    @Override
+    public List<Long> memories() {
+        return ledger.all(Ledger.MEMORY);
+    }
+
+    @Override
+    public void forgetMemories(List<Long> requests) {
+        try {
+            for (long request : requests) {
+                ledger.removeIfThere(request, Ledger.MEMORY);
+            }
+        } catch (IOException e) {
+            throw folder.failure("tidy up", e);
+        }
+    }
+
+    /** @param finder says how many rows it has doomed */
+    private long rewrite(ToLongFunction<Compaction> finder) {
         try (var doomed = new RowBuckets()) {
             // A commit of this run may have stopped halfway.
             ledger.reload();
             recover();
             var compaction = new Compaction(table, ledger.live(), doomed);
-            long superseded = table.spec().isUpdating() ? compaction.findSuperseded() : 0;
+            long superseded = finder.applyAsLong(compaction);
             if (superseded > 0) {
                 long number = reserve();
                 var staged = new Ledger.Compacted(compaction.stage(number));
@@ -233,9 +289,8 @@ final class FileLoad implements Load {
     }
 
     private void rollBack(long request) throws IOException {
-        if (ledger.has(request, Ledger.RECEIPT)) {
-            ledger.remove(request, Ledger.RECEIPT);
-        }
+        ledger.removeIfThere(request, Ledger.RECEIPT);
+        ledger.removeIfThere(request, Ledger.MEMORY);
         folder.store().deleteTree(folder.staging(request));
         ledger.forget(request, Ledger.INTENT);
     }
@@ -246,6 +301,7 @@ final class FileLoad implements Load {
         }
         if (ledger.has(request, Ledger.RETIRED)) {
             delete(ledger.read(request, Ledger.RETIRED).files());
+            ledger.removeIfThere(request, Ledger.MEMORY);
             ledger.forget(request, Ledger.RETIRED);
         }
     }

@@ -158,6 +158,11 @@ public final class FileTarget implements Target {
     }
 
     @Override
+    public String blankedCharacters() {
+        return table.format().blankedCharacters(spec.options());
+    }
+
+    @Override
     public BatchReader read() {
         try {
             return table.read(files(new Ledger(folder).live()));

@@ -1,6 +1,8 @@
 package org.spile.files;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +15,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.spile.api.data.Fingerprints;
 import org.spile.api.storage.Fragment;
 import org.spile.api.storage.Receipt;
 import org.spile.api.storage.TableSpec;
@@ -25,6 +28,7 @@ import org.spile.api.storage.TableSpec;
  *   <li>{@code receipt}: committed
  *   <li>{@code retired}: a receipt whose files are being deleted
  *   <li>{@code compaction}: the commit point of one, until the receipts that it rewrites say the same
+ *   <li>{@code memory}: no state, but its delta's memory, which is written before the receipt
  *   <li>{@code spent}: keeps the highest number from being used again
  * </ul>
  */
@@ -34,6 +38,7 @@ final class Ledger {
     static final String RETIRED = "retired";
     static final String COMPACTION = "compaction";
     static final String SPENT = "spent";
+    static final String MEMORY = "memory";
 
     /** A request's entry after a compaction, and the files that it had before and has no more. */
     record Rewrite(Entry entry, List<Fragment.Part> removed) {}
@@ -124,6 +129,25 @@ final class Ledger {
     void write(Entry entry) throws IOException {
         folder.writeJson(path(entry.receipt().request(), RECEIPT), entry);
         numbers(RECEIPT).add(entry.receipt().request());
+    }
+
+    void write(long request, Fingerprints memory) throws IOException {
+        numbers(MEMORY).add(request);
+        try (OutputStream out = folder.store().create(path(request, MEMORY))) {
+            memory.writeTo(out);
+        }
+    }
+
+    void recall(long request, Fingerprints into) throws IOException {
+        try (InputStream in = folder.store().content(path(request, MEMORY)).openAt(0)) {
+            into.addFrom(in);
+        }
+    }
+
+    void removeIfThere(long request, String state) throws IOException {
+        if (has(request, state)) {
+            remove(request, state);
+        }
     }
 
     Compacted readCompaction(long number) throws IOException {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -95,6 +96,11 @@ public final class Database implements AutoCloseable {
                     return true;
                 });
             }
+            for (String setting : use == Use.READ ? dialect.beforeReading() : List.<String>of()) {
+                database.attempt(
+                        "prepare the connection",
+                        () -> database.execute(database.sql().add(setting)));
+            }
             return database;
         } catch (ExecutionException e) {
             throw loginFailure(endpoint, dialect, Objects.requireNonNull(e.getCause()), password);
@@ -134,9 +140,13 @@ public final class Database implements AutoCloseable {
     }
 
     PreparedStatement prepare(Sql sql) throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql.toString());
+        Optional<Sql.Quoter> literals = dialect.literals(sql.valueCount());
+        PreparedStatement statement =
+                connection.prepareStatement(literals.isPresent() ? sql.withLiterals(literals.get()) : sql.toString());
         whileRunning(statement::cancel);
-        sql.bind(statement);
+        if (literals.isEmpty()) {
+            sql.bind(statement);
+        }
         return statement;
     }
 
@@ -152,6 +162,12 @@ public final class Database implements AutoCloseable {
             statement.execute();
             return dialect.hasTransactions() ? statement.getLargeUpdateCount() : 0;
         }
+    }
+
+    /** The first rows of a query that has an order. */
+    List<List<String>> rows(Sql sql, int most) throws SQLException {
+        return rows(sql.add(
+                dialect.page(0, most).orElse(Dialect.offsetAndFetch(0, most).orElseThrow())));
     }
 
     /** A small result as text, with the empty text for NULL. */
@@ -182,6 +198,28 @@ public final class Database implements AutoCloseable {
         } catch (SQLException e) {
             throw failure(what, e);
         }
+    }
+
+    /** Changes a source, in a transaction of its own. Afterwards the connection only reads again, and sees the change. */
+    <T> T writing(String what, Work<T> work) {
+        return attempt(what, () -> {
+            connection.rollback();
+            connection.setReadOnly(false);
+            try {
+                T result = work.run();
+                connection.commit();
+                makeDurable();
+                return result;
+            } finally {
+                quietly(connection::rollback);
+                quietly(() -> connection.setReadOnly(true));
+            }
+        });
+    }
+
+    /** After a commit that another system is about to rely on. Only a database's administrator may ask for it. */
+    void makeDurable() {
+        dialect.flush().ifPresent(statement -> quietly(() -> execute(sql().add(statement))));
     }
 
     SpileException failure(String what, SQLException cause) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.spile.api.data.Kind;
+import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
 import org.spile.api.source.Split;
 
@@ -16,12 +17,26 @@ class Dialect {
     private static final Type ANY_DECIMAL = Type.decimal(Type.MAX_DIGITS, 18);
 
     static final int LONGEST_DECLARED = 65_535;
+    private static final int LONGEST_KEY = 1333;
+
+    /** Writes out what has been committed, where a commit does not wait for that. */
+    Optional<String> flush() {
+        return Optional.empty();
+    }
 
     static Dialect of(String url) {
         if (url.startsWith("jdbc:postgresql:")) {
             return new PostgresDialect();
         } else if (url.startsWith("jdbc:h2:")) {
             return new H2Dialect();
+        } else if (url.startsWith("jdbc:sap:")) {
+            return new HanaDialect();
+        } else if (url.startsWith("jdbc:oracle:")) {
+            return new OracleDialect();
+        } else if (url.startsWith("jdbc:sqlserver:")) {
+            return new SqlServerDialect();
+        } else if (url.startsWith("jdbc:db2:")) {
+            return new Db2Dialect();
         } else if (url.startsWith("jdbc:hive2:") || url.startsWith("jdbc:impala:")) {
             return new HiveDialect();
         }
@@ -45,14 +60,62 @@ class Dialect {
         return String.valueOf(failure.getSQLState()).startsWith("28");
     }
 
-    /** Gives the bytes that a text takes. */
-    String bytesFunction() {
-        return "OCTET_LENGTH";
+    List<String> beforeReading() {
+        return List.of();
     }
 
-    /** Whether {@code LIMIT n OFFSET m} works. */
-    boolean hasLimit() {
-        return false;
+    String countAll() {
+        return "COUNT(*)";
+    }
+
+    /** The expression for the bytes that a text takes. */
+    String bytes(String text) {
+        return "OCTET_LENGTH(" + text + ")";
+    }
+
+    /** A text as an expression that equals another only if each character does, whatever its collation. */
+    String exactly(String text) {
+        return text;
+    }
+
+    /** The list of what SAP stores for an empty text. */
+    String blanks() {
+        return "('', ' ')";
+    }
+
+    /** For a LIKE whose escape character is #. */
+    String likePattern(String standard) {
+        return standard;
+    }
+
+    /** How to spell so many values, if they are too many to bind. */
+    Optional<Sql.Quoter> literals(int values) {
+        return Optional.empty();
+    }
+
+    /** The clause at a query's end that keeps some of its rows, if there is one. */
+    Optional<String> page(long offset, int rows) {
+        return Optional.empty();
+    }
+
+    Optional<TriggerDialect> triggers() {
+        return Optional.empty();
+    }
+
+    static Optional<String> limitAndOffset(long offset, int rows) {
+        return Optional.of(" LIMIT " + rows + (offset == 0 ? "" : " OFFSET " + offset));
+    }
+
+    static Optional<String> offsetAndFetch(long offset, int rows) {
+        return Optional.of(" OFFSET " + offset + " ROWS FETCH NEXT " + rows + " ROWS ONLY");
+    }
+
+    /** For a column of a change log, given the database's names for texts and for bytes. */
+    static String keyType(Type type, String text, String bytes) {
+        return type.shape().isBytes()
+                ? (type.shape() == Shape.TEXT ? text : bytes) + "(" + (type.length() == 0 ? LONGEST_KEY : type.length())
+                        + ")"
+                : TargetDialect.standardType(type, "");
     }
 
     /** Whether {@code getBytes} gives the UTF-8 text of a character or decimal column, which saves a String. */

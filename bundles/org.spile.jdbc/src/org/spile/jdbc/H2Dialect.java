@@ -3,6 +3,7 @@ package org.spile.jdbc;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.Map;
+import java.util.Optional;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
 
@@ -19,8 +20,24 @@ final class H2Dialect extends Dialect implements TargetDialect {
     }
 
     @Override
-    boolean hasLimit() {
-        return true;
+    Optional<String> page(long offset, int rows) {
+        return limitAndOffset(offset, rows);
+    }
+
+    @Override
+    String exactly(String text) {
+        return "CAST(" + text + " AS VARBINARY)";
+    }
+
+    /** An embedded database dies with Spile, and with it the commits of the last half second. */
+    @Override
+    Optional<String> flush() {
+        return Optional.of("CHECKPOINT");
+    }
+
+    @Override
+    Optional<TriggerDialect> triggers() {
+        return Optional.of(new H2Triggers());
     }
 
     @Override

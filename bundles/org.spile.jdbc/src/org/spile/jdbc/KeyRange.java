@@ -3,6 +3,7 @@ package org.spile.jdbc;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.spile.api.data.Shape;
 import org.spile.api.source.Condition;
 import org.spile.api.source.Split;
@@ -12,11 +13,13 @@ record KeyRange(Condition condition) implements SqlSplit {
     private static final long ROWS_PER_SPLIT = 100_000;
 
     @Override
-    public void restrict(Sql sql, Relation relation) {
-        new Where(sql, relation.asStored()).write(condition);
+    public void restrict(Database database, Sql sql, Relation relation) {
+        new Where(database, sql, relation.asStored()).write(condition);
     }
 
-    static List<Split> split(Database database, Relation relation, Condition where, int readers) throws SQLException {
+    static List<Split> split(
+            Database database, Function<String, Relation> relations, Relation relation, Condition where, int readers)
+            throws SQLException {
         List<Relation.Field> key = relation.fields().stream()
                 .filter(field -> field.column().key())
                 .takeWhile(field -> field.stored().shape() == Shape.TEXT
@@ -25,13 +28,14 @@ record KeyRange(Condition condition) implements SqlSplit {
         if (readers < 2
                 || key.isEmpty()
                 || relation.view()
-                || !database.dialect().hasLimit()) {
+                || database.dialect().page(1, 1).isEmpty()) {
             return List.of(Split.WHOLE);
         }
-        Sql from = Select.from(database, relation, database.sql(), where);
-        long rows = Long.parseLong(
-                database.firstRow(database.sql().add("SELECT COUNT(*)").add(from))
-                        .get(0));
+        Sql from = Select.from(database, relations, relation, database.sql(), where);
+        long rows = Long.parseLong(database.firstRow(database.sql()
+                        .add("SELECT " + database.dialect().countAll())
+                        .add(from))
+                .get(0));
         long count = Math.min(readers, rows / ROWS_PER_SPLIT);
         Sql names = database.sql();
         names.each(key, ", ", field -> names.name(field.sqlName()));
@@ -46,7 +50,7 @@ record KeyRange(Condition condition) implements SqlSplit {
                     .add(from)
                     .add(" ORDER BY ")
                     .add(names)
-                    .add(" LIMIT 1 OFFSET " + rows * i / count));
+                    .add(database.dialect().page(rows * i / count, 1).orElseThrow()));
             if (!bound.isEmpty() && !bound.contains("")) {
                 Condition before = before(key, bound, 0);
                 splits.add(new KeyRange(Condition.all(rest, before)));

@@ -96,7 +96,7 @@ final class MariaDbDialect extends Dialect implements TargetDialect {
                 .add(staging)
                 .add(" USING (")
                 .each(key, ", ", sql::name)
-                .add(")");
+                .add(") WHERE 1 = 1");
     }
 
     @Override
@@ -105,7 +105,17 @@ final class MariaDbDialect extends Dialect implements TargetDialect {
     }
 
     @Override
-    boolean hasLimit() {
-        return true;
+    Optional<String> page(long offset, int rows) {
+        return limitAndOffset(offset, rows);
+    }
+
+    @Override
+    String exactly(String text) {
+        return "CAST(" + text + " AS BINARY)";
+    }
+
+    @Override
+    Optional<TriggerDialect> triggers() {
+        return Optional.of(new MariaDbTriggers());
     }
 }

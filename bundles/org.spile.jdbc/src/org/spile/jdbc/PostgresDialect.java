@@ -40,8 +40,18 @@ final class PostgresDialect extends Dialect implements TargetDialect {
     }
 
     @Override
-    boolean hasLimit() {
-        return true;
+    Optional<String> page(long offset, int rows) {
+        return limitAndOffset(offset, rows);
+    }
+
+    @Override
+    String exactly(String text) {
+        return "CAST(" + text + " AS text) COLLATE \"C\"";
+    }
+
+    @Override
+    Optional<TriggerDialect> triggers() {
+        return Optional.of(new PostgresTriggers());
     }
 
     @Override
@@ -154,7 +164,7 @@ final class PostgresDialect extends Dialect implements TargetDialect {
         }
 
         @Override
-        public void restrict(Sql sql, Relation relation) {
+        public void restrict(Database database, Sql sql, Relation relation) {
             sql.add(start == 0 ? "1 = 1" : Select.ALIAS + ".ctid >= '(" + start + ",0)'::tid");
             if (end >= 0) {
                 sql.add(" AND " + Select.ALIAS + ".ctid < '(" + end + ",0)'::tid");

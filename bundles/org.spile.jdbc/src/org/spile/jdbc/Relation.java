@@ -3,6 +3,7 @@ package org.spile.jdbc;
 import java.sql.Types;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Shape;
@@ -13,6 +14,7 @@ import org.spile.api.source.SourceObject;
  * A source object and how it lies in the database.
  *
  * @param client the value of {@link #clientField} to read; empty for all
+ * @param query what it is read from in place of a table; empty for the table
  */
 public record Relation(
         SourceObject object,
@@ -21,7 +23,18 @@ public record Relation(
         boolean view,
         List<Field> fields,
         String clientField,
-        String client) {
+        String client,
+        String query) {
+    public Relation(
+            SourceObject object,
+            String schema,
+            String sqlName,
+            boolean view,
+            List<Field> fields,
+            String clientField,
+            String client) {
+        this(object, schema, sqlName, view, fields, clientField, client, "");
+    }
     /**
      * @param stored the column's type in the database
      * @param jdbcType one of {@link Types}
@@ -83,12 +96,36 @@ public record Relation(
         return fields.get(object.columns().indexOf(object.column(name)));
     }
 
+    /** What goes after FROM. */
+    Sql source(Sql sql) {
+        return query.isEmpty() ? sql.table(schema, sqlName) : sql.add(query);
+    }
+
+    /** The result of a query that has this relation's columns, and some more. */
+    Relation derived(String name, String sql, List<Field> more) {
+        List<Field> all = Stream.concat(fields.stream(), more.stream()).toList();
+        return new Relation(
+                new SourceObject(
+                        name,
+                        object.description(),
+                        all.stream().map(Field::column).toList(),
+                        "",
+                        List.of()),
+                schema,
+                sqlName,
+                true,
+                all,
+                clientField,
+                client,
+                sql);
+    }
+
     /** This relation without SAP's view of blanks. */
     Relation asStored() {
         List<Field> plain = fields.stream()
                 .map(field ->
                         new Field(field.column, field.sqlName, field.stored, field.jdbcType, field.nullable, false))
                 .toList();
-        return new Relation(object, schema, sqlName, view, plain, clientField, client);
+        return new Relation(object, schema, sqlName, view, plain, clientField, client, query);
     }
 }

@@ -37,9 +37,9 @@ final class Select {
     Sql write(Query query, Split split) {
         Sql sql = database.sql().add("SELECT ");
         sql.each(query.columns(), ", ", input -> sql.add(expression(input)));
-        sql.add(from(database, main, joinClauses, query.where()));
+        sql.add(from(database, relations, main, joinClauses, query.where()));
         if (split instanceof SqlSplit part) {
-            part.restrict(sql.add(" AND "), main);
+            part.restrict(database, sql.add(" AND "), main);
         }
         if (!query.order().isEmpty()) {
             sql.add(" ORDER BY ").each(query.order(), ", ", field -> sql.add(column(ALIAS, main.field(field))));
@@ -47,18 +47,27 @@ final class Select {
         return limited(sql, query);
     }
 
+    /** The query's one column, from the top, after so many rows. */
+    Sql writeDescending(Query query, int skipped) {
+        return write(query.first(0), Split.WHOLE)
+                .add(" ORDER BY ")
+                .add(expression(query.columns().get(0)))
+                .add(" DESC")
+                .add(database.dialect().page(skipped, 1).orElse(""));
+    }
+
     Sql writeGrouped(Query query, List<String> measured) {
         Sql groups = database.sql();
         groups.each(query.columns(), ", ", input -> groups.add(expression(input)));
-        Sql from = from(database, main, joinClauses, query.where());
+        Sql from = from(database, relations, main, joinClauses, query.where());
         if (query.columns().isEmpty()) {
-            return database.sql().add("SELECT COUNT(*)").add(from);
+            return database.sql().add("SELECT " + database.dialect().countAll()).add(from);
         }
         return limited(
                 database.sql()
                         .add("SELECT ")
                         .add(groups)
-                        .add(", COUNT(*)")
+                        .add(", " + database.dialect().countAll())
                         .add(totalBytes(measured))
                         .add(from)
                         .add(" GROUP BY ")
@@ -75,9 +84,9 @@ final class Select {
                     .each(measured, " + ", name -> {
                         Relation.Field field = main.field(name);
                         if (field.isCharacters()) {
-                            sql.add("COALESCE(" + database.dialect().bytesFunction() + "(")
-                                    .add(column(ALIAS, field))
-                                    .add("), 0)");
+                            sql.add("COALESCE("
+                                    + database.dialect()
+                                            .bytes(column(ALIAS, field).toString()) + ", 0)");
                         } else {
                             sql.add(String.valueOf(GUESSED_BYTES));
                         }
@@ -88,22 +97,25 @@ final class Select {
     }
 
     private Sql limited(Sql sql, Query query) {
-        return query.limit() > 0 && database.dialect().hasLimit() ? sql.add(" LIMIT " + query.limit()) : sql;
+        return query.limit() > 0
+                ? sql.add(database.dialect().page(0, query.limit()).orElse(""))
+                : sql;
     }
 
     /** FROM and WHERE, with the client. */
-    static Sql from(Database database, Relation relation, Sql joins, Condition where) {
+    static Sql from(
+            Database database, Function<String, Relation> relations, Relation relation, Sql joins, Condition where) {
         Sql sql = database.sql()
                 .add(" FROM ")
-                .table(relation.schema(), relation.sqlName())
+                .add(relation.source(database.sql()))
                 .add(" " + ALIAS)
                 .add(joins)
                 .add(" WHERE ");
         Condition client = relation.client().isEmpty()
                 ? Condition.ALWAYS
                 : Condition.is(relation.clientField(), relation.client());
-        new Where(sql, relation.asStored()).write(client);
-        new Where(sql.add(" AND "), relation).write(where);
+        new Where(database, sql, relation.asStored()).write(client);
+        new Where(database, sql.add(" AND "), relation, ALIAS, relations).write(where);
         return sql;
     }
 

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Type;
+import org.spile.api.source.Condition;
+import org.spile.api.source.Input;
 import org.spile.api.source.Query;
 import org.spile.api.source.Split;
 
@@ -42,6 +45,24 @@ final class Selects {
                                 query.columns().stream().map(select::fieldOf),
                                 measured.isEmpty() ? Stream.of(count) : Stream.of(count, count))
                         .toList(),
+                Split.WHOLE);
+    }
+
+    static BatchReader highest(
+            Database database, Function<String, Relation> relations, Query rows, String field, int skipped) {
+        var select = new Select(database, relations, relations.apply(rows.object()));
+        Query query = rows.selecting(List.of(new Input.Field(field)))
+                .and(new Condition.IsNull(field).negate())
+                .first(1);
+        if (skipped > 0 && database.dialect().page(skipped, 1).isEmpty()) {
+            throw SpileException.invalid("Spile cannot page through the database of "
+                    + database.endpoint().label() + ". Choose another delta type.");
+        }
+        return execute(
+                database,
+                query,
+                select.writeDescending(query, skipped),
+                List.of(select.fieldOf(query.columns().get(0))),
                 Split.WHOLE);
     }
 

@@ -60,6 +60,10 @@ final class Sql {
         return this;
     }
 
+    int valueCount() {
+        return values.size();
+    }
+
     /** For a statement that cannot have parameters. */
     String withLiterals(Quoter quoter) throws SQLException {
         var spelled = new StringBuilder();

@@ -105,6 +105,8 @@ final class SqlBooks {
 
     void removeReceipts() throws SQLException {
         database.execute(delete(RECEIPTS));
+        var memories = new SqlMemories(database, names);
+        memories.remove(memories.requests());
     }
 
     void unregister() throws SQLException {

@@ -1,12 +1,17 @@
 package org.spile.jdbc;
 
+import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.spile.api.Options;
 import org.spile.api.SpileException;
+import org.spile.api.data.Batch;
+import org.spile.api.data.BatchReader;
 import org.spile.api.data.Column;
+import org.spile.api.data.Fingerprints;
 import org.spile.api.storage.Delivery;
 import org.spile.api.storage.Fragment;
 import org.spile.api.storage.Holders;
@@ -63,7 +68,12 @@ final class SqlLoad implements Load {
     public void commit(List<Delivery> deliveries) {
         Database database = working().database();
         try {
-            database.attempt("load " + name, () -> apply(deliveries));
+            database.attempt("load " + name, () -> {
+                if (deliveries.stream().anyMatch(delivery -> delivery.memory().isPresent())) {
+                    table.memories().prepare();
+                }
+                return apply(deliveries);
+            });
         } catch (SpileException e) {
             // Nothing was committed, which is why the staged rows can go now.
             Database.quietly(database.connection()::rollback);
@@ -79,6 +89,7 @@ final class SqlLoad implements Load {
                     e,
                     "It did so whole or not at all; the next run settles it.");
         }
+        database.makeDurable();
         for (Delivery delivery : deliveries) {
             receipts.removeIf(old -> delivery.receipt().replaces().contains(old.request()));
             receipts.add(delivery.receipt());
@@ -95,6 +106,62 @@ final class SqlLoad implements Load {
             table.commit();
             return receipts.removeIf(receipt -> requests.contains(receipt.request()));
         });
+    }
+
+    @Override
+    public void recall(long request, Fingerprints into) {
+        try {
+            into.addFrom(working().memories().read(request));
+        } catch (IOException e) {
+            throw SpileException.failed(
+                    "Cannot read the delta's memory of request " + request + " of table " + name,
+                    e,
+                    "Restore it, or run with --replace.");
+        }
+    }
+
+    @Override
+    public List<Long> memories() {
+        return working().database().attempt("read " + name, table.memories()::requests);
+    }
+
+    @Override
+    public void forgetMemories(List<Long> requests) {
+        working().database().attempt("tidy up " + name, () -> {
+            table.memories().remove(requests);
+            table.commit();
+            return true;
+        });
+    }
+
+    @Override
+    public long removeKeys(BatchReader keys, long before) {
+        Database database = working().database();
+        SqlNames names = table.names();
+        List<Column> key = table.spec().key();
+        var onlyKeys = new SqlTable(database, new TableSpec(name, key, List.of(), Options.NONE), names, table.books());
+        try (var writer = new StagingWriter(onlyKeys, 0)) {
+            for (Batch batch = keys.next(); batch != null; batch = keys.next()) {
+                writer.write(batch);
+            }
+            Sql staging = names.table(writer.finish().parts().get(0).name());
+            return database.attempt("remove rows from " + name, () -> {
+                requireHeld();
+                long removed = database.execute(database.targetDialect()
+                        .deleteMatching(
+                                database.sql(),
+                                names.table(),
+                                staging,
+                                Column.names(key).stream().map(names::folded).toList())
+                        .add(" AND ")
+                        .add(names.column(TableSpec.REQUEST))
+                        .add(" < ")
+                        .value(TableSpec.requestId(before)));
+                table.commit();
+                dropStaging(names.stagingPrefix(0));
+                return removed;
+            });
+        }
     }
 
     @Override
@@ -132,6 +199,16 @@ final class SqlLoad implements Load {
                 move(part);
             }
             table.books().add(delivery.receipt());
+            try {
+                if (delivery.memory().isPresent()) {
+                    table.memories()
+                            .write(
+                                    delivery.receipt().request(),
+                                    delivery.memory().get());
+                }
+            } catch (IOException e) {
+                throw new SQLException(e);
+            }
         }
         return true;
     }
@@ -152,6 +229,7 @@ final class SqlLoad implements Load {
         for (long request : replaced) {
             table.books().remove(request);
         }
+        table.memories().remove(replaced);
     }
 
     private void move(Fragment.Part part) throws SQLException {

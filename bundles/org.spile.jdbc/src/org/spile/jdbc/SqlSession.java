@@ -8,7 +8,10 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.spile.api.Context;
 import org.spile.api.Endpoint;
+import org.spile.api.SpileException;
+import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
+import org.spile.api.source.ChangeLog;
 import org.spile.api.source.Query;
 import org.spile.api.source.SourceObject;
 import org.spile.api.source.SourceSession;
@@ -61,7 +64,9 @@ public class SqlSession implements SourceSession {
         Relation relation = relation(query.object());
         return database.attempt("split " + query.object(), () -> {
             Optional<List<Split>> byStorage = database.dialect().splitByStorage(database, relation, readers);
-            return byStorage.isPresent() ? byStorage.get() : KeyRange.split(database, relation, query.where(), readers);
+            return byStorage.isPresent()
+                    ? byStorage.get()
+                    : KeyRange.split(database, this::relation, relation, query.where(), readers);
         });
     }
 
@@ -78,6 +83,29 @@ public class SqlSession implements SourceSession {
     @Override
     public BatchReader group(Query query, List<String> measured) {
         return Selects.group(database, this::relation, query, measured);
+    }
+
+    @Override
+    public Optional<String> highest(Query rows, String field, int skipped) {
+        try (BatchReader reader = Selects.highest(database, this::relation, rows, field, skipped)) {
+            Batch first = reader.next();
+            return first == null || first.column(0).isNull(0)
+                    ? Optional.empty()
+                    : Optional.of(first.texts(0).get(0));
+        }
+    }
+
+    @Override
+    public ChangeLog changeLog(String object, List<String> carried, String owner) {
+        TriggerDialect triggers = database.dialect()
+                .triggers()
+                .orElseThrow(() -> SpileException.invalid("Spile cannot write triggers for the database of "
+                        + database.endpoint().label() + ". Choose another delta type."));
+        return new SqlChangeLog(
+                database,
+                triggers,
+                LogTable.of(database.dialect(), relation(object), carried, owner),
+                derived -> relations.put(derived.object().name(), derived));
     }
 
     @Override

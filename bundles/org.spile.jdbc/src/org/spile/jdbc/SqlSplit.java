@@ -11,7 +11,7 @@ import org.spile.api.source.Split;
 interface SqlSplit extends Split {
     default void begin(Database database) throws SQLException {}
 
-    void restrict(Sql sql, Relation relation);
+    void restrict(Database database, Sql sql, Relation relation);
 
     /** A reader that is faster than a result set, if there is one for these fields. */
     default Optional<BatchReader> bulkReader(Database database, Query query, Sql select, List<Relation.Field> fields)

@@ -26,6 +26,10 @@ record SqlTable(Database database, TableSpec spec, SqlNames names, SqlBooks book
         }
     }
 
+    SqlMemories memories() {
+        return new SqlMemories(database, names);
+    }
+
     Layout layout() {
         return Layout.of(spec, List.of(), Map.of());
     }

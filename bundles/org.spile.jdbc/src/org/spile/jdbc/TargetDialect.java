@@ -40,7 +40,7 @@ interface TargetDialect {
         return new BatchInserter(database, table, columns);
     }
 
-    /** Deletes the rows whose key is in the staging table. */
+    /** Deletes the rows whose key is in the staging table. It ends in a WHERE clause, which may be added to. */
     default Sql deleteMatching(Sql sql, Sql table, Sql staging, List<String> key) {
         sql.add("DELETE FROM ").add(table).add(" WHERE (").each(key, ", ", sql::name);
         return sql.add(") IN (SELECT ")

@@ -3,10 +3,14 @@ package org.spile.jdbc;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
 import org.spile.api.SpileException;
 import org.spile.api.data.Decimals;
 import org.spile.api.data.Values;
 import org.spile.api.source.Condition;
+import org.spile.api.source.Input;
 import org.spile.api.source.LikePattern;
 
 /** Writes a two-valued {@link Condition} in three-valued SQL, by pushing negation down to the comparisons. */
@@ -17,9 +21,21 @@ final class Where {
     private final Sql sql;
     private final Relation relation;
 
-    Where(Sql sql, Relation relation) {
+    private final Database database;
+    private final String alias;
+    private final Function<String, Relation> relations;
+
+    /** For a condition on the relation's own fields. */
+    Where(Database database, Sql sql, Relation relation) {
+        this(database, sql, relation, Select.ALIAS, any -> relation);
+    }
+
+    Where(Database database, Sql sql, Relation relation, String alias, Function<String, Relation> relations) {
+        this.database = database;
         this.sql = sql;
         this.relation = relation;
+        this.alias = alias;
+        this.relations = relations;
     }
 
     void write(Condition condition) {
@@ -37,6 +53,10 @@ final class Where {
             compare(relation.field(compare.field()), compare.operator(), compare.value(), negated);
         } else if (condition instanceof Condition.In in) {
             list(relation.field(in.field()), in.values(), negated);
+        } else if (condition instanceof Condition.IsNull isNull) {
+            name(relation.field(isNull.field())).add(negated ? " IS NOT NULL" : " IS NULL");
+        } else if (condition instanceof Condition.InOther other) {
+            exists(other, negated);
         } else if (condition instanceof Condition.Matches matches) {
             Relation.Field field = relation.field(matches.field());
             var pattern = LikePattern.of(matches.pattern());
@@ -46,7 +66,7 @@ final class Where {
                     negated,
                     () -> name(field)
                             .add(negated ? " NOT LIKE " : " LIKE ")
-                            .value(pattern.sql())
+                            .value(database.dialect().likePattern(pattern.sql()))
                             .add(" ESCAPE '#'"));
         } else if (condition instanceof Condition.Contains contains) {
             Relation.Field field = relation.field(contains.field());
@@ -56,10 +76,33 @@ final class Where {
                 sql.add("UPPER(");
                 name(field)
                         .add(negated ? ") NOT LIKE UPPER(" : ") LIKE UPPER(")
-                        .value(pattern)
+                        .value(database.dialect().likePattern(pattern))
                         .add(") ESCAPE '#'");
             });
         }
+    }
+
+    private void exists(Condition.InOther condition, boolean negated) {
+        Relation other = relations.apply(condition.other().object());
+        var inner = new Where(database, sql, other, "h", relations);
+        sql.add(negated ? "NOT EXISTS (SELECT 1 FROM " : "EXISTS (SELECT 1 FROM ")
+                .add(other.source(database.sql()))
+                .add(" h WHERE ");
+        Map<String, Input> key = new TreeMap<>(condition.other().key());
+        if (!other.clientField().isEmpty() && !relation.clientField().isEmpty()) {
+            key.put(other.clientField(), new Input.Field(relation.clientField()));
+        } else if (!other.client().isEmpty()) {
+            inner.name(other.field(other.clientField()))
+                    .add(" = ")
+                    .value(other.client())
+                    .add(" AND ");
+        }
+        key.forEach((field, own) -> {
+            inner.name(other.field(field)).add(" = ");
+            name(relation.field(((Input.Field) own).name())).add(" AND ");
+        });
+        inner.write(condition.condition());
+        sql.add(")");
     }
 
     /** Parts of parts are written flat: databases limit the depth of an expression. */
@@ -125,7 +168,9 @@ final class Where {
         comparison.run();
         if (field.abap()) {
             sql.add(emptyPasses ? " OR " : " AND ");
-            name(field).add(emptyPasses ? " IN ('', ' ')" : " NOT IN ('', ' ')");
+            name(field)
+                    .add((emptyPasses ? " IN " : " NOT IN ")
+                            + database.dialect().blanks());
         }
         if (emptyPasses && field.nullable()) {
             sql.add(" OR ");
@@ -135,7 +180,7 @@ final class Where {
     }
 
     private Sql name(Relation.Field field) {
-        return sql.add(Select.ALIAS + ".").name(field.sqlName());
+        return sql.add(alias + ".").name(field.sqlName());
     }
 
     private static String initial(Relation.Field field) {

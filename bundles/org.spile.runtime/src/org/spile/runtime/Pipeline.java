@@ -19,6 +19,8 @@ import org.spile.api.data.Misfit;
 import org.spile.api.data.PackedRows;
 import org.spile.api.data.Type;
 import org.spile.api.data.Values;
+import org.spile.api.delta.Changes;
+import org.spile.api.delta.Gate;
 import org.spile.api.rule.Recipe;
 import org.spile.api.rule.Transform;
 import org.spile.api.source.Input;
@@ -36,13 +38,16 @@ public final class Pipeline {
     private final Map<String, ColumnVector> fillers = new HashMap<>();
     private final String request;
     private final Consumer<Unfit> onUnfit;
-    private final BitSet skipped = new BitSet();
+    private final Gate gate;
+    private final Changes changes = new Changes();
+    private final BitSet dropped = new BitSet();
     private final List<Pending> pending = new ArrayList<>();
     private final Batch kept;
 
     /** @param onUnfit hears only of rows that no rule skips. It may throw; if it returns, the value is NULL */
-    public Pipeline(Flow flow, long request, Context context, Consumer<Unfit> onUnfit) {
+    public Pipeline(Flow flow, long request, Gate gate, Context context, Consumer<Unfit> onUnfit) {
         this.flow = flow;
+        this.gate = gate;
         this.request = TableSpec.requestId(request);
         this.onUnfit = onUnfit;
         kept = Batch.of(Column.types(flow.target()));
@@ -53,7 +58,7 @@ public final class Pipeline {
                     .open(new Recipe.Supplies(
                             step.slots().stream().map(flow::typeOf).toList(),
                             step.tables().stream().map(PackedRows::unpack).toList(),
-                            skipped,
+                            changes,
                             context));
             Type type = flow.target().get(fields.indexOf(step.field())).type();
             stages.put(step.field(), new Stage(step, transform, new Conversion(step.result(), type)));
@@ -68,9 +73,11 @@ public final class Pipeline {
                         "The structure of " + flow.query().object() + " changed during the run. Run it again.");
             }
         }
-        skipped.clear();
+        changes.clear();
         pending.clear();
-        List<ColumnVector> slots = new ArrayList<>(source.columns());
+        gate.inspect(source, changes);
+        List<ColumnVector> slots =
+                new ArrayList<>(source.columns().subList(0, flow.queryTypes().size()));
         for (CachedLookup lookup : lookups) {
             slots.add(lookup.apply(slots, source.size()));
         }
@@ -79,9 +86,30 @@ public final class Pipeline {
             @Nullable Stage stage = stages.get(column.name());
             result.add(stage == null ? filler(column, source.size()) : run(stage, slots));
         }
+        // A rule cannot judge a deleted row, whose fields are gone.
+        changes.skipped.andNot(changes.deleted);
+        gate.sift(new Batch(result), changes);
+        dropped.clear();
+        dropped.or(changes.leftOut);
+        dropped.or(changes.skipped);
+        reportUnfit(source);
+        gate.passed(source, changes);
+        return dropped.isEmpty() ? new Batch(result) : withoutDropped(result, source.size());
+    }
+
+    /** How many rows of the last source batch count as not read. */
+    public int leftOut() {
+        return changes.leftOut.cardinality();
+    }
+
+    private void reportUnfit(Batch source) {
         for (Pending each : pending) {
             Misfit misfit = each.misfit();
-            if (!skipped.get(misfit.row())) {
+            if (!dropped.get(misfit.row())
+                    && (!changes.deleted.get(misfit.row())
+                            || flow.target().stream()
+                                    .anyMatch(column -> column.key()
+                                            && column.name().equals(each.step().field())))) {
                 onUnfit.accept(new Unfit(
                         keyOf(source, misfit.row()),
                         each.step().field(),
@@ -89,14 +117,13 @@ public final class Pipeline {
                         each.step().nullIfUnfit() && misfit.cause() != Misfit.Cause.ROUTINE));
             }
         }
-        return skipped.isEmpty() ? new Batch(result) : withoutSkipped(result, source.size());
     }
 
     /** Which row of the last source batch has become this row of the result. */
     public int sourceRow(int resultRow) {
-        int row = skipped.nextClearBit(0);
+        int row = dropped.nextClearBit(0);
         for (int i = 0; i < resultRow; i++) {
-            row = skipped.nextClearBit(row + 1);
+            row = dropped.nextClearBit(row + 1);
         }
         return row;
     }
@@ -127,15 +154,15 @@ public final class Pipeline {
         return converted;
     }
 
-    private Batch withoutSkipped(List<ColumnVector> result, int rows) {
+    private Batch withoutDropped(List<ColumnVector> result, int rows) {
         kept.clear();
-        for (int from = skipped.nextClearBit(0); from < rows; ) {
-            int next = skipped.nextSetBit(from);
+        for (int from = dropped.nextClearBit(0); from < rows; ) {
+            int next = dropped.nextSetBit(from);
             int to = next < 0 ? rows : next;
             for (int i = 0; i < result.size(); i++) {
                 kept.column(i).addRange(result.get(i), from, to);
             }
-            from = skipped.nextClearBit(to);
+            from = dropped.nextClearBit(to);
         }
         return kept;
     }

@@ -5,6 +5,7 @@ import org.spile.api.Context;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.MisfitException;
+import org.spile.api.delta.Gate;
 import org.spile.api.source.Source;
 import org.spile.api.source.SourceSession;
 import org.spile.api.source.Split;
@@ -35,13 +36,14 @@ public final class SplitRunner {
     public static Result run(Plan plan, Split split, Context context, Listener listener) {
         try (SourceSession source =
                 context.registry().connector(Source.class, plan.source()).open(plan.source(), context)) {
-            return run(plan, split, source, context, listener);
+            return run(plan, split, Gate.OPEN, source, context, listener);
         }
     }
 
     /** With a session that the caller keeps for further splits. */
-    public static Result run(Plan plan, Split split, SourceSession source, Context context, Listener listener) {
-        var pipeline = new Pipeline(plan.flow(), plan.request(), context, unfit -> {
+    public static Result run(
+            Plan plan, Split split, Gate gate, SourceSession source, Context context, Listener listener) {
+        var pipeline = new Pipeline(plan.flow(), plan.request(), gate, context, unfit -> {
             if (!unfit.nullIfUnfit()) {
                 throw unfit.toException();
             }
@@ -65,8 +67,9 @@ public final class SplitRunner {
                 } catch (MisfitException e) {
                     throw e.inRow(pipeline.keyOf(batch, pipeline.sourceRow(e.row())));
                 }
-                rowsRead += batch.size();
-                listener.rows(batch.size(), rows.size());
+                int read = batch.size() - pipeline.leftOut();
+                rowsRead += read;
+                listener.rows(read, rows.size());
             }
             keys.finish();
             return new Result(rowsRead, writer.finish());

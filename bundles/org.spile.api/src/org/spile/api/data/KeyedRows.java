@@ -31,7 +31,12 @@ public final class KeyedRows implements AutoCloseable {
                 Stream.concat(Stream.of(Type.of(Kind.RSTR)), payload.stream()).toList());
     }
 
-    public void add(List<ColumnVector> key, int row, long... payload) {
+    public int buckets() {
+        return count;
+    }
+
+    /** Gives the row's bucket. */
+    public int add(List<ColumnVector> key, int row, long... payload) {
         encoded.clear();
         RowCodec.write(key, row, encoded);
         pending.clear();
@@ -41,21 +46,26 @@ public final class KeyedRows implements AutoCloseable {
         }
         var hash = new CRC32C();
         hash.update(encoded.data(), 0, encoded.size());
-        buckets.add((int) (hash.getValue() % count), pending, 0);
+        int bucket = (int) (hash.getValue() % count);
+        buckets.add(bucket, pending, 0);
+        return bucket;
     }
 
     /** @param visitors gives a fresh visitor for each bucket */
     public void drain(Supplier<Visitor> visitors) {
         for (int bucket = 0; bucket < count; bucket++) {
-            var index = new BytesIndex();
-            Visitor visitor = visitors.get();
-            buckets.drain(bucket, pending, batch -> {
-                var keys = (BytesVector) batch.column(0);
-                for (int row = 0; row < batch.size(); row++) {
-                    visitor.visit(batch, row, index.intern(keys.data(), keys.start(row), keys.length(row)));
-                }
-            });
+            drain(bucket, visitors.get());
         }
+    }
+
+    public void drain(int bucket, Visitor visitor) {
+        var index = new BytesIndex();
+        buckets.drain(bucket, pending, batch -> {
+            var keys = (BytesVector) batch.column(0);
+            for (int row = 0; row < batch.size(); row++) {
+                visitor.visit(batch, row, index.intern(keys.data(), keys.start(row), keys.length(row)));
+            }
+        });
     }
 
     /** A visited row's key, as values of these types again. */

@@ -7,6 +7,7 @@ import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
+import org.spile.api.delta.Delta;
 import org.spile.api.source.Catalog;
 
 /** Computes one target field, a batch at a time. It declares what it needs and never sees a connection. */
@@ -19,6 +20,11 @@ public interface Rule extends Contribution {
 
     /** What the ids of business functions start with. */
     String FUNCTION = "function:";
+
+    /** The rules by which a target shows that a row was deleted. */
+    String DELETE_FLAG = "delete-flag";
+
+    String OPERATION_TYPE = "trigger-operation";
 
     /** The key of the one option that may hold Java code. */
     String CODE = "code";
@@ -42,6 +48,16 @@ public interface Rule extends Contribution {
     /** False if it can fill a field that no source field is mapped to. */
     default boolean needsSourceField() {
         return true;
+    }
+
+    /** Whether an extractor with this delta type can have it. */
+    default boolean suits(Delta delta) {
+        return true;
+    }
+
+    /** Whether its result tells how a row came, so that the source's row says nothing about it. */
+    default boolean describesTheChange() {
+        return false;
     }
 
     /** The options with which a new mapping of this column gets this rule unasked; empty if it does not. */

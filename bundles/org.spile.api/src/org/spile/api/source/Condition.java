@@ -10,6 +10,7 @@ import org.spile.api.data.Values;
  */
 public sealed interface Condition extends Serializable {
     Condition ALWAYS = new All(List.of());
+    Condition NEVER = new Any(List.of());
 
     enum Operator {
         EQ,
@@ -46,6 +47,12 @@ public sealed interface Condition extends Serializable {
 
     /** For searching: the text occurs in the field, in any letter case; {@code *} is any run. */
     record Contains(String field, String text) implements Condition {}
+
+    /** For a source that reads by SQL. */
+    record IsNull(String field) implements Condition {}
+
+    /** The row that the look-up finds meets a condition on its own fields. For a source that reads by SQL. */
+    record InOther(Input.Lookup other, Condition condition) implements Condition {}
 
     static Condition is(String field, String value) {
         return new Compare(field, Operator.EQ, value);

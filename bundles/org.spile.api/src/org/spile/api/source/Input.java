@@ -3,8 +3,10 @@ package org.spile.api.source;
 import java.io.Serializable;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.spile.api.SpileException;
 import org.spile.api.data.Column;
@@ -43,6 +45,48 @@ public sealed interface Input extends Serializable {
             return catalog.describe(lookup.object()).column(lookup.field()).type();
         }
         return this instanceof Field field ? object.column(field.name()).type() : Type.STRING;
+    }
+
+    /** Resolves {@code FIELD}, {@code TABLE-FIELD} or {@code 'constant'}. */
+    static Input reference(String reference, SourceObject object, Catalog catalog) {
+        if (reference.matches("'.*'")) {
+            return new Constant(reference.substring(1, reference.length() - 1));
+        }
+        int dash = reference.indexOf('-');
+        if (dash < 0 || object.find(reference).isPresent()) {
+            return new Field(object.column(reference).name());
+        }
+        SourceObject other = catalog.describe(reference.substring(0, dash));
+        String field = other.column(reference.substring(dash + 1)).name();
+        if (other.name().equals(object.name())) {
+            return new Field(field);
+        }
+        if (other.key().isEmpty()) {
+            throw SpileException.invalid(other.name() + " has no key, so a row of " + object.name()
+                    + " cannot be matched to one of its rows.");
+        }
+        // The dictionary does not give the join. Only the whole key, field for field, leaves no doubt.
+        Map<String, Input> key = new HashMap<>();
+        for (Column part : other.businessKey()) {
+            key.put(
+                    part.name(),
+                    namesake(part, object)
+                            .orElseThrow(() -> SpileException.invalid(object.name() + " has no field " + part.name()
+                                    + " " + part.type() + " with which to find its row in " + other.name() + ".")));
+        }
+        // Company codes are in the key of most documents, and are customizing all the same.
+        return new Lookup(
+                other.name(),
+                key,
+                field,
+                fields(object.key()).containsAll(key.values()) && !other.name().equals("T001"));
+    }
+
+    /** The object's field of the same name and type. */
+    static Optional<Input> namesake(Column column, SourceObject object) {
+        return object.find(column.name())
+                .filter(found -> found.type().equals(column.type()))
+                .map(own -> new Field(own.name()));
     }
 
     /** The client that a row of the object belongs to. Throws if nobody can say. */

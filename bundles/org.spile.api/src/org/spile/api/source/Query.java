@@ -3,6 +3,7 @@ package org.spile.api.source;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.spile.api.data.Batch;
 import org.spile.api.data.Type;
 
@@ -28,6 +29,12 @@ public record Query(
 
     public Query selecting(List<Input> others) {
         return new Query(object, others, where, order, limit, readAs, transfer);
+    }
+
+    /** After its own, those that it does not have yet. */
+    public Query alsoSelecting(List<Input> more) {
+        return selecting(
+                Stream.concat(columns.stream(), more.stream()).distinct().toList());
     }
 
     public Query and(Condition condition) {

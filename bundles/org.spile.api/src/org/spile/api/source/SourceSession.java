@@ -1,6 +1,8 @@
 package org.spile.api.source;
 
 import java.util.List;
+import java.util.Optional;
+import org.spile.api.SpileException;
 import org.spile.api.data.BatchReader;
 
 /** One connection to a source, for one thread. */
@@ -37,6 +39,25 @@ public interface SourceSession extends Catalog, AutoCloseable {
     /** With a further column, if fields are named: the bytes that their texts take in each group. */
     default BatchReader group(Query query, List<String> measured) {
         return group(query);
+    }
+
+    /** Of the values that are not NULL, after so many higher ones, as text. */
+    default Optional<String> highest(Query rows, String field, int skipped) {
+        throw notBySql();
+    }
+
+    /**
+     * The log of an object's changes, whether it is installed or not.
+     *
+     * @param carried the fields that it is to have besides the key
+     * @param owner tells it from the logs of other extractors
+     */
+    default ChangeLog changeLog(String object, List<String> carried, String owner) {
+        throw notBySql();
+    }
+
+    private static SpileException notBySql() {
+        return SpileException.invalid("Only a database can have a delta. Load this source in full.");
     }
 
     /** How many rows the query's condition matches. */

@@ -48,6 +48,11 @@ public interface Format extends Contribution {
         return List.of();
     }
 
+    /** The ASCII characters that it turns into spaces. */
+    default String blankedCharacters(Options options) {
+        return "";
+    }
+
     Encoder encoder(OutputStream out, List<Column> columns, Options options) throws IOException;
 
     /** The file may have been written with fewer or narrower columns. */

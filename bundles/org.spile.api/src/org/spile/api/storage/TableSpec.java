@@ -4,7 +4,10 @@ import java.io.Serializable;
 import java.util.List;
 import org.spile.api.Option;
 import org.spile.api.Options;
+import org.spile.api.data.Batch;
+import org.spile.api.data.BytesVector;
 import org.spile.api.data.Column;
+import org.spile.api.data.ColumnVector;
 
 /**
  * A table as a storage sees it.
@@ -40,6 +43,19 @@ public record TableSpec(String name, List<Column> columns, List<String> partitio
 
     public List<Column> key() {
         return columns.stream().filter(Column::key).toList();
+    }
+
+    /** Of a batch that has all the table's columns. */
+    public List<ColumnVector> keyOf(Batch rows) {
+        return key().stream().map(column -> rows.column(indexOf(column.name()))).toList();
+    }
+
+    /** Whether a row of such a batch says that its key is gone. */
+    public boolean isFlagged(Batch rows, int flagColumn, int row) {
+        return flagColumn >= 0
+                && rows.column(flagColumn) instanceof BytesVector flags
+                && flags.length(row) == 1
+                && DELETED.contains(flags.string(row));
     }
 
     public boolean isUpdating() {

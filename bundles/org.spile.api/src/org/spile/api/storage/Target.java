@@ -39,6 +39,11 @@ public interface Target extends AutoCloseable {
         return false;
     }
 
+    /** The characters that the table's options turn into spaces on the way in. */
+    default String blankedCharacters() {
+        return "";
+    }
+
     /** The rows that the table holds, in the order of the table's columns. */
     BatchReader read();
 

@@ -10,6 +10,7 @@ import org.spile.api.Names;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.Misfit;
+import org.spile.api.delta.Gate;
 import org.spile.api.source.Condition;
 import org.spile.api.source.SourceSession;
 import org.spile.engine.Engine;
@@ -32,7 +33,7 @@ public final class DataCheck {
         Map<String, Long> counts = new HashMap<>();
         try (SourceSession source = engine.openSource(extractor.getSource(), cancellation)) {
             Flow flow = new Planner(engine, extractor, source).plan(new Findings(extractor));
-            var pipeline = new Pipeline(flow, 0, engine.context(cancellation), unfit -> {
+            var pipeline = new Pipeline(flow, 0, Gate.OPEN, engine.context(cancellation), unfit -> {
                 examples.putIfAbsent(unfit.field(), unfit);
                 counts.merge(unfit.field(), 1L, Long::sum);
             });

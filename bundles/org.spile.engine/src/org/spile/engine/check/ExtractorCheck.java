@@ -9,10 +9,10 @@ import org.spile.api.Names;
 import org.spile.api.data.Conversion;
 import org.spile.api.data.Type;
 import org.spile.api.rule.Rule;
-import org.spile.api.source.Delta;
 import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
+import org.spile.engine.edit.DeltaChoice;
 import org.spile.engine.edit.ExtractorType;
 import org.spile.engine.edit.MeaningfulValues;
 import org.spile.engine.edit.Sites;
@@ -35,7 +35,7 @@ final class ExtractorCheck {
             table = findings.checkReference(engine.workspace(), TableDef.class, extractor.getTable());
         }
         findings.checkReference(engine.workspace(), SourceDef.class, extractor.getSource());
-        findings.attempt("bad-delta", "delta", () -> engine.registry().get(Delta.class, extractor.getDelta()));
+        findings.attempt("bad-delta", "delta-type", () -> DeltaChoice.of(engine, extractor));
         if (extractor.getObject().isEmpty()) {
             findings.error("missing-reference", "object", "A source object is required. Choose one.");
         } else if (extractor.getMappings().isEmpty()) {
@@ -48,6 +48,8 @@ final class ExtractorCheck {
     private static void checkMappings(Sites sites, TableDef table, Findings findings) {
         ExtractorDef extractor = sites.extractor();
         UpdateCheck.check(sites.engine(), extractor, table, sites.object().columns(), findings);
+        Engine.attempt(() -> DeltaChoice.of(sites.engine(), extractor))
+                .ifPresent(choice -> DeltaCheck.check(sites, choice, table, findings));
         // The types of a file's columns are only guesses.
         boolean typed = ExtractorType.of(sites.engine(), extractor) != ExtractorType.FILE;
         Set<String> filled = new HashSet<>();

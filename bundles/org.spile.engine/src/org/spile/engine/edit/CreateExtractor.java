@@ -1,16 +1,18 @@
 package org.spile.engine.edit;
 
 import org.spile.api.Cancellation;
+import org.spile.api.delta.Delta;
 import org.spile.api.source.SourceObject;
+import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.model.ExtractorDef;
 import org.spile.model.ModelFactory;
 import org.spile.model.TableDef;
+import org.spile.model.workspace.Workspace;
 
 /** Makes an extractor, with a mapping for every field of its source object. It is not saved yet. */
 public final class CreateExtractor {
-    public static final String FULL_LOAD = "full";
 
     private final Engine engine;
 
@@ -43,12 +45,24 @@ public final class CreateExtractor {
         return extractor;
     }
 
+    /** For a new extractor of a dictionary table: gives that Enable update if the delta calls for it, and says whether it did. */
+    public boolean enableUpdate(ExtractorDef extractor) {
+        TableDef table = Workspace.copy(engine.tableOf(extractor));
+        if (extractor.getOwnTable() != null
+                || !DeltaChoice.of(engine, extractor).wouldUpdate(engine, table)) {
+            return false;
+        }
+        new Features(engine, table).set(TableSpec.ENABLE_UPDATE.key(), "true");
+        new Store(engine).save(table);
+        return true;
+    }
+
     private ExtractorDef begin(String name, String source) {
         ExtractorDef extractor = ModelFactory.eINSTANCE.createExtractorDef();
         extractor.setName(name);
         new Store(engine).requireNew(extractor);
         extractor.setSource(engine.source(source).getName());
-        extractor.setDelta(FULL_LOAD);
+        extractor.setDelta(Delta.FULL);
         return extractor;
     }
 

@@ -127,6 +127,9 @@ public final class Features {
             return Meanings.property(engine.registry(), customizing, feature);
         }
         Map<String, Property> properties = properties();
+        if (definition instanceof ExtractorDef extractor) {
+            new DeltaFeatures(engine, extractor).part(feature).ifPresent(part -> properties.put(feature, part));
+        }
         if (!properties.containsKey(feature)) {
             optionValues()
                     .ifPresent(stored -> properties.put(feature, Property.option(stored, feature, declaredOptions())));
@@ -155,7 +158,7 @@ public final class Features {
                 properties.put(
                         "ignore-replacement",
                         Property.flag(extractor::isIgnoreReplacement, extractor::setIgnoreReplacement));
-                properties.put("delta", new Property(extractor::getDelta, extractor::setDelta));
+                properties.putAll(new DeltaFeatures(engine, extractor).properties());
                 properties.put("parallel", Property.number(extractor::getParallel, extractor::setParallel));
                 if (extractor.getOwnTable() == null) {
                     properties.put("table", new Property(extractor::getTable, extractor::setTable));

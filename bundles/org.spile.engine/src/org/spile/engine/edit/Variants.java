@@ -21,6 +21,7 @@ import org.spile.api.data.Kind;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
 import org.spile.api.data.Values;
+import org.spile.api.delta.Delta;
 import org.spile.api.source.SelectOption;
 import org.spile.api.source.Selection;
 import org.spile.api.storage.TableSpec;
@@ -198,7 +199,7 @@ public final class Variants {
                 : table.flatMap(found -> Definitions.find(found.getFields(), Mappings.targetOf(extractor, field)))
                         .filter(FieldDef::isKey)
                         .isPresent();
-        return !isKey && (updating || !extractor.getDelta().equals(CreateExtractor.FULL_LOAD));
+        return !isKey && (updating || !extractor.getDelta().equals(Delta.FULL));
     }
 
     public static void checkUnchanging(Engine engine, ExtractorDef extractor, VariantDef variant, Findings findings) {

@@ -1,9 +1,14 @@
 package org.spile.engine.run;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.api.source.Query;
 import org.spile.api.source.Selection;
 import org.spile.api.source.SourceSession;
 import org.spile.api.storage.Receipt;
@@ -22,16 +27,16 @@ final class Guard {
 
     private static final String WAY_ON = " If that is meant, run with --replace.";
 
-    private final List<Receipt> delivered;
+    private final Receipts receipts;
     private final String identity;
     private final Overlaps overlaps;
     private final Mode mode;
 
-    Guard(List<Receipt> delivered, String identity, String object, Overlaps overlaps, Mode mode) {
-        this.delivered = delivered;
+    Guard(Receipts receipts, String identity, String object, Overlaps overlaps, Mode mode) {
+        this.receipts = receipts;
         this.identity = identity;
         this.overlaps = overlaps;
-        Optional<Receipt> foreign = delivered.stream()
+        Optional<Receipt> foreign = receipts.all().stream()
                 .filter(receipt ->
                         !receipt.source().equals(identity) || !receipt.object().equals(object))
                 .findFirst();
@@ -47,48 +52,50 @@ final class Guard {
         return identity;
     }
 
-    /** Where the selection's delta stands; empty for a fresh start. */
-    String deltaState(Selection selection, String delta) {
-        List<Receipt> own = of(selection);
-        boolean goesOn = !own.isEmpty()
-                && own.get(own.size() - 1).delta().equals(delta)
-                && (mode == Mode.CAREFUL || mode == Mode.KEEP);
-        return goesOn ? own.get(own.size() - 1).deltaState() : "";
+    /** Whether deltas forget where they stand. */
+    boolean startsOver() {
+        return mode == Mode.REPLACE || mode == Mode.REPLACE_ALL;
     }
 
     /**
-     * The requests that a full load of this selection retires.
+     * Throws if rows would arrive twice, and gives the requests that a full load of this selection retires.
      *
+     * @param rows those that it is going to read
      * @param earlierInRun the selections of the variants that come before it in the same run
+     * @param takenOver those that count as its own
      */
-    List<Receipt> replacedBy(Selection selection, List<Selection> earlierInRun, SourceSession source) {
+    List<Receipt> replacedBy(
+            Selection selection,
+            Query rows,
+            List<Selection> earlierInRun,
+            List<Selection> takenOver,
+            SourceSession source) {
         if (mode == Mode.KEEP) {
             return List.of();
         }
-        overlaps.with(selection, earlierInRun, source).findFirst().ifPresent(other -> {
+        overlaps.with(selection, rows, earlierInRun, source).findFirst().ifPresent(other -> {
             throw SpileException.failed("The source has rows that match both this variant (" + selection
                     + ") and another of this run (" + other + "), and they would arrive twice. Change one of the two.");
         });
         if (mode == Mode.REPLACE_ALL) {
-            return delivered;
+            return receipts.all();
         }
-        List<Selection> others = delivered.stream()
-                .map(Receipt::selection)
-                .distinct()
-                .filter(other -> !other.equals(selection))
-                .toList();
-        List<Selection> inTheWay = overlaps.with(selection, others, source)
+        List<Selection> others = new ArrayList<>(receipts.selections());
+        others.remove(selection);
+        others.removeAll(new HashSet<>(takenOver));
+        List<Selection> inTheWay = overlaps.with(selection, rows, others, source)
                 .limit(mode == Mode.CAREFUL ? 1 : Long.MAX_VALUE)
                 .toList();
         if (mode == Mode.CAREFUL && !inTheWay.isEmpty()) {
-            Receipt other = of(inTheWay.get(0)).get(0);
+            Receipt other = receipts.newest(inTheWay.get(0)).orElseThrow();
             throw SpileException.failed(
                     "The source has rows that match both this variant (" + selection + ") and what request "
                             + other.request() + " delivered as " + other.variant() + " (" + other.selection()
                             + "), and they would be there twice. To drop the older rows, run with --replace.");
         }
-        return delivered.stream()
-                .filter(receipt -> receipt.selection().equals(selection) || inTheWay.contains(receipt.selection()))
+        return Stream.concat(Stream.of(selection), inTheWay.stream())
+                .flatMap(each -> receipts.of(each).stream())
+                .sorted(Comparator.comparingLong(Receipt::request))
                 .toList();
     }
 
@@ -98,11 +105,5 @@ final class Guard {
             throw SpileException.failed("This load has " + Names.count(rows, "row") + " and would replace "
                     + Names.count(before, "row") + ", so the earlier rows were kept." + WAY_ON);
         }
-    }
-
-    private List<Receipt> of(Selection selection) {
-        return delivered.stream()
-                .filter(receipt -> receipt.selection().equals(selection))
-                .toList();
     }
 }

@@ -16,14 +16,14 @@ import org.spile.api.source.SourceSession;
 
 /** Finds out whether the source has rows that match two selections. Of a generated set, it mostly knows without asking. */
 final class Overlaps {
-    private final Query probe;
+    private final Query allRows;
     private final SourceObject object;
     private final Set<Selection> apart = new HashSet<>();
     private final Map<Selection, Optional<Slice>> slices = new ConcurrentHashMap<>();
 
     /** @param variants the selections of all the extractor's variants */
     Overlaps(Query query, List<Selection> variants, SourceSession source) {
-        probe = query.selecting(query.columns().subList(0, 1)).first(1);
+        allRows = probe(query);
         object = source.describe(query.object());
         List<Selection> chain = Slice.chain(variants);
         if (chain.stream()
@@ -33,18 +33,22 @@ final class Overlaps {
         }
     }
 
-    /** Those of the others that share rows with the selection. They are looked for as the stream is read. */
-    Stream<Selection> with(Selection selection, List<Selection> others, SourceSession source) {
+    /**
+     * Those of the others that share rows with the selection. They are looked for as the stream is read.
+     *
+     * @param rows those of the selection that matter
+     */
+    Stream<Selection> with(Selection selection, Query rows, List<Selection> others, SourceSession source) {
         boolean inChain = apart.contains(selection);
         List<Selection> suspects = others.stream()
                 .filter(other -> other.equals(selection)
                         || !(inChain && apart.contains(other)) && !areKnownApart(selection, other))
                 .toList();
         // One query clears them all, as it nearly always does.
-        if (suspects.isEmpty() || !hasRows(selection, suspects, source)) {
+        if (suspects.isEmpty() || !hasRows(rows, suspects, source)) {
             return Stream.empty();
         }
-        return suspects.stream().filter(other -> suspects.size() == 1 || hasRows(selection, List.of(other), source));
+        return suspects.stream().filter(other -> suspects.size() == 1 || hasRows(rows, List.of(other), source));
     }
 
     /** If no row passes a slice's end without passing its start, each row is in one slice of the chain. */
@@ -57,7 +61,7 @@ final class Overlaps {
                         object.column(slice.field()).type())) {
             return true;
         }
-        return source.count(probe.and(new Condition.Compare(
+        return source.count(allRows.and(new Condition.Compare(
                                 slice.field(),
                                 Condition.Operator.GE,
                                 slice.before().get()))
@@ -78,10 +82,14 @@ final class Overlaps {
                 .orElse(false);
     }
 
-    private boolean hasRows(Selection selection, List<Selection> anyOf, SourceSession source) {
+    private static Query probe(Query rows) {
+        return rows.selecting(rows.columns().subList(0, 1)).first(1);
+    }
+
+    private static boolean hasRows(Query rows, List<Selection> anyOf, SourceSession source) {
         Condition others =
                 new Condition.Any(anyOf.stream().map(Selection::condition).toList());
-        try (BatchReader reader = source.read(probe.and(selection.condition()).and(others))) {
+        try (BatchReader reader = source.read(probe(rows).and(others))) {
             return reader.next() != null;
         }
     }

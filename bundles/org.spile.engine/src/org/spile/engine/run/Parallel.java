@@ -6,12 +6,33 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.spile.api.Cancellation;
 import org.spile.api.SpileException;
 
 /** Work on a few threads at once. */
-final class Parallel {
+public final class Parallel {
     private Parallel() {}
+
+    /** The first failure cancels the other items, and is the one to report. */
+    public static <T, R> List<R> mapOrStop(
+            List<T> items, int threads, Cancellation cancellation, BiFunction<T, Cancellation, R> work) {
+        var siblings = new Cancellation();
+        var firstFailure = new CompletableFuture<SpileException>();
+        try (var registration = cancellation.onCancel(siblings::cancel)) {
+            cancellation.check();
+            return map(items, threads, item -> {
+                try {
+                    return work.apply(item, siblings);
+                } catch (RuntimeException | Error e) {
+                    firstFailure.complete(SpileException.of(e));
+                    siblings.cancel();
+                    throw firstFailure.join();
+                }
+            });
+        }
+    }
 
     /** Waits for every item, also after a failure, so that nothing still writes when the caller cleans up. */
     static <T, R> List<R> map(List<T> items, int threads, Function<T, R> work) {

@@ -6,13 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.spile.api.Cancellation;
 import org.spile.api.Context;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
-import org.spile.api.source.Delta;
+import org.spile.api.data.Fingerprints;
 import org.spile.api.source.Query;
 import org.spile.api.source.Selection;
 import org.spile.api.source.SourceSession;
@@ -21,13 +20,10 @@ import org.spile.api.storage.Delivery;
 import org.spile.api.storage.Fragment;
 import org.spile.api.storage.Load;
 import org.spile.api.storage.Receipt;
-import org.spile.engine.Engine;
-import org.spile.engine.Monitor;
 import org.spile.engine.Trace;
 import org.spile.engine.journal.Journal;
 import org.spile.engine.journal.Recorder;
 import org.spile.engine.journal.Request;
-import org.spile.model.ExtractorDef;
 import org.spile.model.VariantDef;
 import org.spile.runtime.Plan;
 import org.spile.runtime.SplitRunner;
@@ -35,24 +31,14 @@ import org.spile.runtime.Unfit;
 
 /** One request, from its number to its receipt. A failure ends in its state, not in an exception. */
 final class RequestRun implements SplitRunner.Listener {
-    /** What the requests of one run have in common. Calls to the load are made holding its monitor. */
-    record Shared(
-            Engine engine,
-            ExtractorDef extractor,
-            Plan plan,
-            String location,
-            Load load,
-            Guard guard,
-            Sessions sessions,
-            int readers,
-            Recorder recorder,
-            Monitor monitor,
-            Cancellation cancellation) {}
+    /** What the requests of one run have in common. */
+    record Shared(Hold hold, Guard guard, Aim aim, int readers, Recorder recorder) {}
 
     private static final int DEFAULT_PACKAGE_SIZE = 1_000_000;
     private static final Duration HEARTBEAT = Duration.ofSeconds(1);
 
     private final Shared run;
+    private final Hold hold;
     private final VariantDef variant;
     private final Selection selection;
     private final List<Selection> earlierInRun;
@@ -62,15 +48,17 @@ final class RequestRun implements SplitRunner.Listener {
     private Request state;
     private final RequestLog log;
     private final Cancellation cancellation = new Cancellation();
+    private Optional<Turn> turn = Optional.empty();
     private Optional<Delivery> staged = Optional.empty();
 
     RequestRun(Shared run, VariantDef variant, Selection selection, List<Selection> earlierInRun) {
         this.run = run;
+        hold = run.hold();
         this.variant = variant;
         this.selection = selection;
         this.earlierInRun = earlierInRun;
-        state = Request.begin(run.extractor().getName(), variant.getName()).waiting();
-        log = new RequestLog(Journal.logOf(run.engine().workspace(), state));
+        state = Request.begin(hold.extractor().getName(), variant.getName()).waiting();
+        log = new RequestLog(Journal.logOf(hold.engine().workspace(), state));
     }
 
     static Request failed(Request request, SpileException failure) {
@@ -93,13 +81,20 @@ final class RequestRun implements SplitRunner.Listener {
 
     /** Copies the rows to the staging area, and says whether they are ready to be committed. */
     boolean stage() {
-        try (var registration = run.cancellation().onCancel(cancellation::cancel)) {
-            run.cancellation().check();
+        try (var registration = hold.cancellation().onCancel(cancellation::cancel)) {
+            hold.cancellation().check();
             cancellation.check();
             update(state.restarted());
-            staged = Optional.of(run.sessions().use(cancellation, this::copy));
+            Delivery delivery = hold.sessions().use(cancellation, this::copy);
+            if (turn.orElseThrow().changesNothing(delivery.receipt())) {
+                discard();
+                update(state.numbered(0, state.location()));
+                succeed(delivery);
+            } else {
+                staged = Optional.of(delivery);
+            }
         } catch (RuntimeException | Error e) {
-            abort((run.cancellation().isCancelled() ? run.cancellation() : cancellation).explain(e));
+            abort((hold.cancellation().isCancelled() ? hold.cancellation() : cancellation).explain(e));
         }
         return isStaged();
     }
@@ -113,7 +108,7 @@ final class RequestRun implements SplitRunner.Listener {
     }
 
     static void commit(List<RequestRun> requests) {
-        Load load = requests.get(0).run.load();
+        Load load = requests.get(0).hold.load();
         List<Delivery> deliveries =
                 requests.stream().map(request -> request.staged.orElseThrow()).toList();
         requests.forEach(request -> request.staged = Optional.empty());
@@ -123,6 +118,7 @@ final class RequestRun implements SplitRunner.Listener {
             }
         } catch (RuntimeException e) {
             // Not aborted, and not called cancelled: the storage's message says what is known of the outcome.
+            requests.forEach(request -> request.turn.ifPresent(Turn::close));
             requests.forEach(request -> request.update(failed(
                     request.state,
                     SpileException.failed(String.valueOf(SpileException.of(e).getMessage())))));
@@ -145,27 +141,32 @@ final class RequestRun implements SplitRunner.Listener {
     }
 
     void abort(SpileException failure) {
+        discard();
+        turn.ifPresent(Turn::close);
+        Trace.print(failure);
+        update(failed(state.with(state.status(), new Request.Counts(rowsRead.get(), 0, 0, 0), ""), failure));
+    }
+
+    private void discard() {
         staged = Optional.empty();
         try {
-            synchronized (run.load()) {
+            synchronized (hold.load()) {
                 if (state.number() != 0) {
-                    run.load().abort(state.number());
+                    hold.load().abort(state.number());
                 }
             }
         } catch (SpileException e) {
-            run.monitor()
+            hold.monitor()
                     .warn("The staged rows of request " + state.number()
                             + " could not be removed; the next run does that.");
         }
-        Trace.print(failure);
-        update(failed(state.with(state.status(), new Request.Counts(rowsRead.get(), 0, 0, 0), ""), failure));
     }
 
     @Override
     public synchronized void rows(long read, long written) {
         rowsRead.addAndGet(read);
         rowsWritten += written;
-        run.monitor().rows(read);
+        hold.monitor().rows(read);
         if (state.started().plus(state.duration()).plus(HEARTBEAT).isBefore(Instant.now())) {
             update(state.with(Request.Status.RUNNING, new Request.Counts(rowsRead.get(), rowsWritten, 0, 0), ""));
         }
@@ -178,19 +179,19 @@ final class RequestRun implements SplitRunner.Listener {
     }
 
     private Delivery copy(SourceSession source) {
-        Delta delta = run.engine().registry().get(Delta.class, run.extractor().getDelta());
-        Query selected = run.plan().flow().query().and(selection.condition());
-        Delta.Reads reads = delta.next(source, selected, run.guard().deltaState(selection, delta.id()));
-        List<Receipt> replaced = reads.complete() ? run.guard().replacedBy(selection, earlierInRun, source) : List.of();
+        var now = new Turn(hold, selection, run.aim(), run.guard().startsOver(), source);
+        turn = Optional.of(now);
+        Query query = now.step().query();
+        List<Receipt> own = run.guard().replacedBy(selection, now.claimed(), earlierInRun, now.takesOver(), source);
+        List<Receipt> replaced = now.isComplete() ? own : List.of();
         long number;
-        synchronized (run.load()) {
-            number = run.load().reserve();
+        synchronized (hold.load()) {
+            number = hold.load().reserve();
         }
-        update(state.numbered(number, run.location()));
+        update(state.numbered(number, hold.location()));
 
         int packageSize = variant.getPackageSize() > 0 ? variant.getPackageSize() : DEFAULT_PACKAGE_SIZE;
-        List<SplitRunner.Result> results =
-                runSplits(run.plan().forRequest(number, selected.and(reads.condition()), packageSize), source);
+        List<SplitRunner.Result> results = runSplits(hold.plan().forRequest(number, query, packageSize), now, source);
         List<Fragment.Part> parts = results.stream()
                 .flatMap(result -> result.fragment().parts().stream())
                 .toList();
@@ -201,51 +202,45 @@ final class RequestRun implements SplitRunner.Listener {
                 part.name() + ": " + Names.count(part.rows(), "row") + ", " + Names.count(part.bytes(), "byte")));
         log.flush();
         cancellation.check();
+        Optional<Fingerprints> memory = now.step().memory().filter(entries -> entries.size() > 0);
         return new Delivery(
                 new Receipt(
                         number,
                         Instant.now().toString(),
                         run.guard().identity(),
-                        selected.object(),
+                        hold.plan().flow().query().object(),
                         variant.getName(),
                         selection,
-                        delta.id(),
-                        reads.nextState(),
+                        now.delta(),
+                        now.step().state(),
                         results.stream().mapToLong(SplitRunner.Result::rowsRead).sum(),
                         written,
-                        replaced.stream().map(Receipt::request).toList()),
-                parts);
+                        replaced.stream().map(Receipt::request).toList(),
+                        memory.map(Fingerprints::size).orElse(0L),
+                        now.takesOver(),
+                        run.aim() instanceof Aim.Repair),
+                parts,
+                memory);
     }
 
-    private List<SplitRunner.Result> runSplits(Plan plan, SourceSession source) {
-        List<Split> splits = source.split(plan.flow().query(), run.readers());
+    private List<SplitRunner.Result> runSplits(Plan plan, Turn now, SourceSession source) {
+        List<Split> splits = now.isComplete() ? source.split(plan.flow().query(), run.readers()) : List.of(Split.WHOLE);
         if (splits.size() == 1) {
-            return List.of(
-                    SplitRunner.run(plan, splits.get(0), source, run.engine().context(cancellation), this));
+            return List.of(SplitRunner.run(
+                    plan, splits.get(0), now.gate(), source, hold.engine().context(cancellation), this));
         }
-        // The first failure stops the other splits, and is the one to report.
-        var siblings = new Cancellation();
-        var firstFailure = new CompletableFuture<SpileException>();
-        Context context = run.engine().context(siblings);
-        try (var registration = cancellation.onCancel(siblings::cancel)) {
-            cancellation.check();
-            return Parallel.map(splits, splits.size(), split -> {
-                try {
-                    return split == splits.get(0)
-                            ? SplitRunner.run(plan, split, source, context, this)
-                            : run.sessions().use(siblings, other -> SplitRunner.run(plan, split, other, context, this));
-                } catch (RuntimeException | Error e) {
-                    firstFailure.complete(SpileException.of(e));
-                    siblings.cancel();
-                    throw firstFailure.join();
-                }
-            });
-        }
+        return Parallel.mapOrStop(splits, splits.size(), cancellation, (split, siblings) -> {
+            Context context = hold.engine().context(siblings);
+            return split == splits.get(0)
+                    ? SplitRunner.run(plan, split, now.gate(), source, context, this)
+                    : hold.sessions()
+                            .use(siblings, other -> SplitRunner.run(plan, split, now.gate(), other, context, this));
+        });
     }
 
     private void succeed(Delivery delivery) {
         Receipt receipt = delivery.receipt();
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(turn.orElseThrow().finish(receipt));
         if (!receipt.replaces().isEmpty()) {
             notes.add(
                     receipt.replaces().size() == 1

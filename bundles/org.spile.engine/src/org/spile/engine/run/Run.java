@@ -25,9 +25,21 @@ public final class Run {
      * @param failedOnly whether to leave out the variants whose newest request is done
      * @param parallel how many variants at a time; 0 for the extractor's own number
      */
-    public record Order(String extractor, List<String> variants, boolean replace, boolean failedOnly, int parallel) {
+    public record Order(
+            String extractor, List<String> variants, boolean replace, boolean failedOnly, int parallel, Aim aim) {
+        public Order {
+            if (replace && !(aim instanceof Aim.Copy)) {
+                throw SpileException.usage(
+                        "--replace loads afresh, and --init-only loads nothing. Give one of the two.");
+            }
+        }
+
+        public static Order of(String extractor, List<String> variants, Aim aim) {
+            return new Order(extractor, variants, false, false, 0, aim);
+        }
+
         public static Order all(String extractor) {
-            return new Order(extractor, List.of(), false, false, 0);
+            return of(extractor, List.of(), Aim.COPY);
         }
     }
 
@@ -45,6 +57,9 @@ public final class Run {
     public List<Request> run(Order order) {
         ExtractorDef extractor = engine.extractor(order.extractor());
         new Activations(engine).requireActive(Key.of(extractor));
+        if (!order.aim().equals(Aim.COPY)) {
+            Pointers.requireDelta(engine, extractor);
+        }
         List<VariantDef> variants = new ArrayList<>(Variants.of(engine.workspace(), extractor, order.variants()));
         Map<String, Request> failed = order.failedOnly() ? failedRequests(extractor) : Map.of();
         variants.removeIf(variant -> order.failedOnly() && !failed.containsKey(variant.getName()));
@@ -53,9 +68,15 @@ public final class Run {
             return List.of();
         }
         try (var recorder = new Recorder(engine.workspace(), monitor)) {
-            var run = new TableRun(engine, extractor, order, recorder, monitor, cancellation);
+            var run = new TableRun(order, recorder);
             try {
-                run.load(variants, failed);
+                Hold.use(
+                        engine,
+                        extractor,
+                        order.parallel(),
+                        monitor,
+                        cancellation,
+                        hold -> run.load(hold, variants, failed));
             } catch (RuntimeException e) {
                 SpileException failure = cancellation.explain(e);
                 if (run.requests().isEmpty()) {
@@ -67,6 +88,16 @@ public final class Run {
                 monitor.warn(String.valueOf(e.getMessage()));
             }
             return run.requests();
+        }
+    }
+
+    /** Delivers the rows with these keys again, for someone who holds the table. */
+    public static List<Request> repair(Hold hold, List<VariantDef> variants, KeyFilter keys) {
+        try (var recorder = new Recorder(hold.engine().workspace(), hold.monitor())) {
+            return variants.isEmpty()
+                    ? List.of()
+                    : new TableRun(Order.of(hold.extractor().getName(), List.of(), new Aim.Repair(keys)), recorder)
+                            .load(hold, variants, Map.of());
         }
     }
 

@@ -8,7 +8,7 @@ import org.spile.api.Cancellation;
 import org.spile.api.source.SourceSession;
 
 /** Lends source sessions to a run's threads, so that a hundred variants do not log in a hundred times. */
-final class Sessions implements AutoCloseable {
+public final class Sessions implements AutoCloseable {
     /** @param breaker cancels whatever the session is doing, for good */
     private record Pooled(SourceSession session, Cancellation breaker) {}
 
@@ -20,7 +20,7 @@ final class Sessions implements AutoCloseable {
     }
 
     /** A session whose work has failed may be broken, and is not lent again. */
-    <T> T use(Cancellation cancellation, Function<SourceSession, T> work) {
+    public <T> T use(Cancellation cancellation, Function<SourceSession, T> work) {
         Optional<Pooled> known = Optional.ofNullable(idle.poll());
         Cancellation breaker = known.map(Pooled::breaker).orElseGet(Cancellation::new);
         try (var registration = cancellation.onCancel(breaker::cancel)) {

@@ -41,6 +41,12 @@ record Slice(String field, Optional<String> from, Optional<String> before) {
         return chain;
     }
 
+    /** Whether every row is in one of a chain's slices. */
+    static boolean isClosed(List<Selection> chain) {
+        return !chain.isEmpty()
+                && of(chain.get(chain.size() - 1)).flatMap(Slice::before).isEmpty();
+    }
+
     /** Whether its end lies, in any database and any collation, at or before the other's start. */
     boolean isKnownToPrecede(Slice other, Type type) {
         if (!field.equals(other.field) || before.isEmpty() || other.from.isEmpty()) {

@@ -1,59 +1,37 @@
 package org.spile.engine.run;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
-import org.spile.api.Cancellation;
-import org.spile.api.Endpoint;
 import org.spile.api.SpileException;
-import org.spile.api.source.Query;
 import org.spile.api.source.Selection;
-import org.spile.api.source.Source;
-import org.spile.api.source.SourceSession;
-import org.spile.api.storage.Load;
+import org.spile.api.storage.Receipt;
 import org.spile.api.storage.TableSpec;
-import org.spile.api.storage.Target;
 import org.spile.engine.Engine;
-import org.spile.engine.Monitor;
-import org.spile.engine.check.Check;
-import org.spile.engine.check.Findings;
 import org.spile.engine.edit.Variants;
 import org.spile.engine.journal.Recorder;
 import org.spile.engine.journal.Request;
-import org.spile.engine.plan.Planner;
 import org.spile.model.ExtractorDef;
-import org.spile.model.SourceDef;
-import org.spile.model.TableDef;
 import org.spile.model.VariantDef;
 import org.spile.model.workspace.Key;
-import org.spile.runtime.Flow;
-import org.spile.runtime.Plan;
+import org.spile.model.workspace.Workspace;
 
-/** One run, from its connections and its table's lock to its last commit. */
+/** One run, from its table's lock to its last commit. */
 final class TableRun {
-    private final Engine engine;
-    private final ExtractorDef extractor;
+    /** A request can be taken back only while the one before it has its memory. */
+    private static final int MEMORIES_KEPT = 3;
+
     private final Run.Order order;
     private final Recorder recorder;
-    private final Monitor monitor;
-    private final Cancellation cancellation;
     private final List<RequestRun> requests = new ArrayList<>();
 
-    TableRun(
-            Engine engine,
-            ExtractorDef extractor,
-            Run.Order order,
-            Recorder recorder,
-            Monitor monitor,
-            Cancellation cancellation) {
-        this.engine = engine;
-        this.extractor = extractor;
+    TableRun(Run.Order order, Recorder recorder) {
         this.order = order;
         this.recorder = recorder;
-        this.monitor = monitor;
-        this.cancellation = cancellation;
     }
 
     /** None until they have begun. */
@@ -62,104 +40,85 @@ final class TableRun {
     }
 
     /** @param failed by variant, the requests that this run is to make good */
-    void load(List<VariantDef> variants, Map<String, Request> failed) {
-        monitor.phase("Connecting");
-        TableDef table = engine.tableOf(extractor);
-        Findings findings = new Check(engine).offline(extractor);
-        findings.requireNoErrors();
-        // Taken once: the files may be edited while the run goes on.
-        SourceDef source = engine.source(extractor.getSource());
-        Endpoint storage = engine.endpoint(engine.storage(table.getStorage()));
-        int atOnce = order.parallel() > 0 ? order.parallel() : extractor.getParallel();
-        try (var connections = new Connections(
-                        engine.workspace(),
-                        source.getName(),
-                        engine.endpoint(source).options().number(Source.READERS),
-                        Math.max(atOnce, Runtime.getRuntime().availableProcessors()),
-                        monitor,
-                        cancellation);
-                var sessions = new Sessions(breaker -> engine.openSource(source, breaker));
-                Target target = engine.openTarget(table, cancellation)) {
-            Flow flow = sessions.use(cancellation, session -> new Planner(engine, extractor, session).plan(findings));
-            var plan = new Plan(engine.endpoint(source), storage, engine.spec(table), flow, 0, 0);
-            findings.all().stream()
-                    .filter(finding -> !Set.of("narrow-field", "unmapped-field").contains(finding.code()))
-                    .forEach(finding -> monitor.warn(finding.message()));
-            try (Load load = target.lock()) {
-                recorder.settle(extractor.getName(), target.location(), load.receipts());
-                List<VariantDef> due = variants.stream()
-                        .filter(variant -> !hasArrived(failed.get(variant.getName()), target, load))
-                        .toList();
-                int threads = Math.max(
-                        1,
-                        Math.min(Math.min(due.size(), connections.count()), atOnce > 0 ? atOnce : Integer.MAX_VALUE));
-                // Only one split can tell that no key comes twice.
-                boolean oneSplit = target.takesOneSplit() || plan.table().isUpdating() && !flow.keyIsUnique();
-                Guard guard = sessions.use(cancellation, session -> guard(load, plan, due, session));
-                prepare(
-                        new RequestRun.Shared(
-                                engine,
-                                extractor,
-                                plan,
-                                target.location(),
-                                load,
-                                guard,
-                                sessions,
-                                oneSplit ? 1 : connections.count() / threads,
-                                recorder,
-                                monitor,
-                                cancellation),
-                        due);
-                try (var listening = new CancelRequest(engine.workspace(), requests)) {
-                    execute(threads);
-                }
-                if (target.needsCompacting() && !cancellation.isCancelled()) {
-                    compact(load);
-                }
-            }
+    List<Request> load(Hold hold, List<VariantDef> variants, Map<String, Request> failed) {
+        recorder.settle(
+                hold.extractor().getName(), hold.location(), hold.receipts().all());
+        List<VariantDef> due = withoutHandedOver(
+                hold,
+                variants.stream()
+                        .filter(variant -> !hasArrived(failed.get(variant.getName()), hold))
+                        .toList());
+        int atOnce = order.parallel() > 0 ? order.parallel() : hold.extractor().getParallel();
+        int threads = Math.max(
+                1, Math.min(Math.min(due.size(), hold.connections()), atOnce > 0 ? atOnce : Integer.MAX_VALUE));
+        // Only one split can tell that no key comes twice.
+        boolean oneSplit = hold.target().takesOneSplit()
+                || hold.plan().table().isUpdating() && !hold.plan().flow().keyIsUnique();
+        prepare(
+                new RequestRun.Shared(
+                        hold, guard(hold, due), order.aim(), oneSplit ? 1 : hold.connections() / threads, recorder),
+                due);
+        try (var listening = new CancelRequest(hold.engine().workspace(), requests)) {
+            hold.monitor().phase("Copying");
+            execute(threads);
         }
+        if (!hold.cancellation().isCancelled()) {
+            if (hold.target().needsCompacting()) {
+                compact(hold);
+            }
+            forgetOldMemories(hold);
+        }
+        return requests();
     }
 
     /** A request that died after its commit point has not failed, though the journal could not know. */
-    private static boolean hasArrived(@Nullable Request failed, Target target, Load load) {
+    private static boolean hasArrived(@Nullable Request failed, Hold hold) {
         return failed != null
-                && failed.location().equals(target.location())
-                && load.receipts().stream().anyMatch(receipt -> receipt.request() == failed.number());
+                && failed.location().equals(hold.location())
+                && hold.receipts().all().stream().anyMatch(receipt -> receipt.request() == failed.number());
     }
 
-    private Guard guard(Load load, Plan plan, List<VariantDef> due, SourceSession session) {
-        List<Key> keys = engine.workspace().variantKeys(extractor.getName());
-        List<VariantDef> generated = keys.stream()
-                .flatMap(key -> engine.workspace().tryLoad(key).stream())
+    /** A set rests once a variant for all rows has taken over from it, or is about to. */
+    private List<VariantDef> withoutHandedOver(Hold hold, List<VariantDef> variants) {
+        if (order.replace()
+                || hold.delta().isFull()
+                || variants.stream().noneMatch(variant -> variant.getRanges().isEmpty())) {
+            return variants;
+        }
+        Set<Selection> inheritance = new HashSet<>(hold.receipts().inheritance(Selection.ALL));
+        return variants.stream()
+                .filter(variant -> {
+                    Selection selection = Variants.selection(hold.extractor(), variant);
+                    return !inheritance.contains(selection) && !hold.receipts().isHandedOver(selection);
+                })
+                .toList();
+    }
+
+    private Guard guard(Hold hold, List<VariantDef> due) {
+        Workspace workspace = hold.engine().workspace();
+        ExtractorDef extractor = hold.extractor();
+        List<Key> keys = workspace.variantKeys(extractor.getName());
+        List<Selection> slices = keys.stream()
+                .flatMap(key -> workspace.tryLoad(key).stream())
                 .map(VariantDef.class::cast)
                 .filter(VariantDef::isGenerated)
-                .toList();
-        List<Selection> slices = generated.stream()
                 .flatMap(variant -> Engine.attempt(() -> Variants.selection(extractor, variant)).stream())
                 .toList();
         boolean whole = due.size() >= keys.size();
-        List<Selection> chain = Slice.chain(slices);
-        if (whole
-                && !slices.isEmpty()
-                && !slices.contains(Selection.ALL)
-                && (chain.isEmpty()
-                        || Slice.of(chain.get(chain.size() - 1))
-                                .flatMap(Slice::before)
-                                .isPresent())) {
-            monitor.warn("The generated variants of " + extractor.getName()
-                    + " no longer cover every row: one was changed or deleted. Generate them again.");
+        if (whole && !slices.isEmpty() && !slices.contains(Selection.ALL) && !Slice.isClosed(Slice.chain(slices))) {
+            hold.monitor()
+                    .warn("The generated variants of " + extractor.getName()
+                            + " no longer cover every row: one was changed or deleted. Generate them again.");
         }
         Guard.Mode mode = order.replace()
                 ? whole ? Guard.Mode.REPLACE_ALL : Guard.Mode.REPLACE
-                : plan.table().options().flag(TableSpec.KEEP_REQUESTS) ? Guard.Mode.KEEP : Guard.Mode.CAREFUL;
-        Query query = plan.flow().query();
-        return new Guard(
-                load.receipts(), session.identity(), query.object(), new Overlaps(query, slices, session), mode);
+                : hold.plan().table().options().flag(TableSpec.KEEP_REQUESTS) ? Guard.Mode.KEEP : Guard.Mode.CAREFUL;
+        return hold.sessions().use(hold.cancellation(), session -> hold.guard(slices, mode, session));
     }
 
     private void prepare(RequestRun.Shared shared, List<VariantDef> due) {
         List<Selection> selections = due.stream()
-                .map(variant -> Variants.selection(extractor, variant))
+                .map(variant -> Variants.selection(shared.hold().extractor(), variant))
                 .toList();
         for (int i = 0; i < due.size(); i++) {
             requests.add(new RequestRun(shared, due.get(i), selections.get(i), selections.subList(0, i)));
@@ -170,7 +129,6 @@ final class TableRun {
 
     /** A replacing run commits all its requests or none, since each may retire rows that another brings back. */
     private void execute(int threads) {
-        monitor.phase("Copying");
         Parallel.map(requests, threads, request -> {
             if (request.stage() && !order.replace()) {
                 RequestRun.commit(List.of(request));
@@ -186,15 +144,32 @@ final class TableRun {
                         SpileException.failed("Discarded, because another variant of this replacing run failed.")));
     }
 
-    private void compact(Load load) {
-        monitor.phase("Removing superseded rows");
+    private void compact(Hold hold) {
+        hold.monitor().phase("Removing superseded rows");
         try {
-            load.compact();
+            hold.load().compact();
         } catch (SpileException e) {
             if (requests.isEmpty()) {
                 throw e;
             }
             requests.forEach(request -> request.uncompacted(e));
+        }
+    }
+
+    /** Not while the outcome of a commit may be unknown. */
+    private void forgetOldMemories(Hold hold) {
+        if (!hold.delta().isFull()
+                && requests().stream().allMatch(request -> request.status() == Request.Status.DONE)) {
+            var receipts = new Receipts(hold.load().receipts());
+            Set<Long> needed = receipts.selections().stream()
+                    .map(receipts::of)
+                    .flatMap(own -> own.stream().skip(Math.max(0, own.size() - MEMORIES_KEPT)))
+                    .map(Receipt::request)
+                    .collect(Collectors.toSet());
+            hold.load()
+                    .forgetMemories(hold.load().memories().stream()
+                            .filter(request -> !needed.contains(request))
+                            .toList());
         }
     }
 }

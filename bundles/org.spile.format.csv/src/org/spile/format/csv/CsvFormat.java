@@ -83,13 +83,17 @@ public final class CsvFormat implements Format {
     }
 
     @Override
+    public String blankedCharacters(Options options) {
+        return options.flag(ESCAPE) ? unescape(options.text(ESCAPED).replace(" ", "")) : "";
+    }
+
+    @Override
     public Encoder encoder(OutputStream out, List<Column> columns, Options options) throws IOException {
-        String blanked = options.flag(ESCAPE) ? unescape(options.text(ESCAPED).replace(" ", "")) : "";
         var encoder = new CsvEncoder(
                 options.flag(GZIP) ? new GzipStream(out, options.number(GZIP_LEVEL)) : out,
                 unescape(options.text(DELIMITER)),
                 options.flag(QUOTE),
-                blanked);
+                blankedCharacters(options));
         if (options.flag(HEADER)) {
             Batch header = Batch.of(Collections.nCopies(columns.size(), Type.STRING));
             for (int i = 0; i < columns.size(); i++) {

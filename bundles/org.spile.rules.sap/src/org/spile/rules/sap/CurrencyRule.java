@@ -104,7 +104,7 @@ public final class CurrencyRule implements Rule {
         Type result = resultType(site);
         Input currency;
         try {
-            currency = References.resolve(currency(column, options), site.object(), catalog);
+            currency = Input.reference(currency(column, options), site.object(), catalog);
         } catch (SpileException e) {
             if (e.reason() != SpileException.Reason.INVALID) {
                 throw e;

@@ -39,9 +39,7 @@ final class TextTables {
         Map<String, Input> key = new HashMap<>(Map.of(code.name(), site.value()));
         for (String assignment : StringUtils.split(site.options().text(MeaningfulRule.KEYS), ',')) {
             String[] sides = assignment.split("=", 2);
-            key.put(
-                    table.column(sides[0].strip()).name(),
-                    References.resolve(sides[1].strip(), site.object(), catalog));
+            key.put(table.column(sides[0].strip()).name(), Input.reference(sides[1].strip(), site.object(), catalog));
         }
         List<Column> open = table.businessKey().stream()
                 .filter(part -> !key.containsKey(part.name()))
@@ -96,12 +94,12 @@ final class TextTables {
     /** The row's field of that name; else its company code's, as for the chart of accounts; and of a history, the open end. */
     private static Input usualValue(Column part, SourceObject table, Site site, Catalog catalog) {
         SourceObject object = site.object();
-        return References.namesake(part, object)
+        return Input.namesake(part, object)
                 .or(() -> Optional.of(part.name()).filter("DATBI"::equals).map(any -> new Input.Constant("99991231")))
                 .or(() -> Optional.of(part.name())
                         .filter(name ->
                                 name.equals("KTOPL") && object.find("BUKRS").isPresent())
-                        .map(name -> References.resolve(References.COMPANY_CODES + "-" + name, object, catalog)))
+                        .map(name -> Input.reference("T001-" + name, object, catalog)))
                 .orElseThrow(() ->
                         SpileException.invalid("The texts of " + site.column().name() + " in " + table.name()
                                 + " also depend on " + part.name() + ", which " + object.name()

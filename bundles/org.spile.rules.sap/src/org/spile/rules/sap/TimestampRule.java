@@ -14,6 +14,7 @@ import org.spile.api.rule.Rule;
 import org.spile.api.rule.Site;
 import org.spile.api.rule.Transform;
 import org.spile.api.source.Catalog;
+import org.spile.api.source.Input;
 
 /** Joins a DATS and a TIMS. */
 public final class TimestampRule implements Rule {
@@ -52,7 +53,7 @@ public final class TimestampRule implements Rule {
     @Override
     public Binding bind(Site site, Catalog catalog) {
         return new Binding(
-                List.of(site.value(), References.resolve(site.required(TIME), site.object(), catalog)),
+                List.of(site.value(), Input.reference(site.required(TIME), site.object(), catalog)),
                 resultType(site),
                 new Join());
     }

@@ -2,7 +2,6 @@ package org.spile.rules.routine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -13,18 +12,19 @@ import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Misfit;
 import org.spile.api.data.Type;
 import org.spile.api.data.Values;
+import org.spile.api.delta.Changes;
 
 /** Calls a routine for each row. What it throws becomes a misfit, which counts only if no routine skips the row. */
 final class RoutineCaller {
     private final Routine routine;
     private final SourceRecord record;
-    private final BitSet skipped;
+    private final Changes changes;
     private final ColumnVector out;
 
-    RoutineCaller(Routine routine, SourceRecord record, BitSet skipped, Type result) {
+    RoutineCaller(Routine routine, SourceRecord record, Changes changes, Type result) {
         this.routine = routine;
         this.record = record;
-        this.skipped = skipped;
+        this.changes = changes;
         out = ColumnVector.of(result);
     }
 
@@ -33,7 +33,7 @@ final class RoutineCaller {
         for (int row = 0; row < values.size(); row++) {
             cancellation.check();
             record.moveTo(inputs, row);
-            if (skipped.get(row)) {
+            if (changes.isDropped(row)) {
                 out.addNull();
             } else {
                 call(values, row);
@@ -61,8 +61,9 @@ final class RoutineCaller {
         if (out.size() == row) {
             out.addNullOf(values, row);
         }
-        if (routine.skipped) {
-            skipped.set(row);
+        // A deleted row has only its key, which is no ground for keeping the delete from the target.
+        if (routine.skipped && !changes.deleted.get(row)) {
+            changes.skipped.set(row);
         }
     }
 

@@ -34,7 +34,7 @@ record RoutineRecipe(
         var caller = new RoutineCaller(
                 load(),
                 new SourceRecord(fields, supplies.inputs().size() - fields.size()),
-                supplies.skipped(),
+                supplies.changes(),
                 returned);
         return inputs -> {
             ColumnVector arguments = toValue.apply(values.apply(inputs));

@@ -47,7 +47,9 @@ final class RowFilter {
                     values.apply(matches.field()),
                     value -> pattern.matcher(Values.text(value)).matches());
         }
-        var contains = (Condition.Contains) condition;
+        if (!(condition instanceof Condition.Contains contains)) {
+            throw SpileException.invalid("A file cannot be read by a delta. Load it in full.");
+        }
         Pattern pattern = Names.search(contains.text());
         return test(
                 values.apply(contains.field()),

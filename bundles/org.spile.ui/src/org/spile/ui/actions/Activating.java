@@ -44,8 +44,8 @@ final class Activating {
                             (monitor, cancellation) -> new Activate(Desk.engine(), cancellation).plan(key))
                     .onFailure(Checking.failureOf("Activate", key))
                     .start(plan -> {
-                        if (confirm(key, plan)) {
-                            apply(key, !plan.losses().isEmpty(), then);
+                        if (confirm(key, plan.storage()) && confirmDdl(key, plan.sourceDdl())) {
+                            apply(key, plan, then);
                         }
                     });
         }
@@ -100,6 +100,12 @@ final class Activating {
         return agreed && confirmLosses(key, plan);
     }
 
+    private static boolean confirmDdl(Key key, String ddl) {
+        return ddl.isEmpty()
+                || TextDialog.confirm(
+                        "Activate " + key.name(), "This is what will be run in the source.", ddl, "Change the Source");
+    }
+
     private static boolean confirmLosses(Key key, Activation plan) {
         return plan.losses().isEmpty()
                 || Ui.confirmLoss(
@@ -113,10 +119,14 @@ final class Activating {
                         "Delete the Rows and Activate");
     }
 
-    private static void apply(Key key, boolean recreate, Runnable then) {
-        Task.of(
-                        "Activate " + key.name(),
-                        (monitor, cancellation) -> new Activate(Desk.engine(), cancellation).activate(key, recreate))
+    private static void apply(Key key, Activate.Forecast agreed, Runnable then) {
+        boolean recreate = !agreed.storage().losses().isEmpty();
+        Task.of("Activate " + key.name(), (monitor, cancellation) -> {
+                    var activate = new Activate(Desk.engine(), cancellation);
+                    return agreed.sourceDdl().isEmpty()
+                            ? activate.activate(key, recreate)
+                            : activate.activate(key, recreate, shown -> {});
+                })
                 .onFailure(Checking.failureOf("Activate", key))
                 .start(result -> {
                     Desk.report(key, result.warnings());

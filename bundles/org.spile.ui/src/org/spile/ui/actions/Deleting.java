@@ -22,6 +22,9 @@ final class Deleting {
     private static final Option DEPENDANTS = Option.flag("dependants", "Delete those too");
     private static final Option DATA = Option.flag("data", "Also delete the delivered data from the storage");
 
+    private static final Option TRIGGERS = Option.flag("triggers", "Remove the triggers and their log from the source")
+            .byDefault("true");
+
     private Deleting() {}
 
     static void delete(List<Key> keys) {
@@ -47,6 +50,12 @@ final class Deleting {
                 .anyMatch(key -> key.kind().isActivated() || key.kind() == ObjectKind.VARIANT)) {
             fields.add(FormField.of(DATA));
         }
+        if (!Delete.withTriggers(
+                        Desk.engine(),
+                        Stream.concat(keys.stream(), dependants.stream()).toList())
+                .isEmpty()) {
+            fields.add(FormField.of(TRIGGERS));
+        }
         var answers = new Answers()
                 .judgedBy(given -> new Problems(given)
                         .when(
@@ -58,7 +67,12 @@ final class Deleting {
                 .fields(given -> fields)
                 .run(
                         given -> (monitor, cancellation) -> Delete.delete(
-                                Desk.engine(), keys, given.flag(DEPENDANTS), given.flag(DATA), cancellation),
+                                Desk.engine(),
+                                keys,
+                                given.flag(DEPENDANTS),
+                                given.flag(DATA),
+                                given.flag(TRIGGERS) ? Delete.Triggers.DROP : Delete.Triggers.KEEP,
+                                cancellation),
                         deleted -> deleted.forEach(Editors::close));
     }
 }

@@ -6,10 +6,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.spile.api.Cancellation;
+import org.spile.api.Names;
 import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.Registry;
-import org.spile.api.source.Delta;
+import org.spile.api.source.Catalog;
 import org.spile.api.storage.Storage;
 import org.spile.engine.edit.CreateExtractor;
 import org.spile.engine.edit.ExtractorType;
@@ -21,6 +22,7 @@ import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
 import org.spile.ui.editor.Editors;
 import org.spile.ui.widgets.Answers;
+import org.spile.ui.widgets.DeltaFields;
 import org.spile.ui.widgets.FormDialog;
 import org.spile.ui.widgets.FormField;
 import org.spile.ui.widgets.Problems;
@@ -95,9 +97,20 @@ public final class NewExtractor {
         } else {
             fields.add(FormField.reference(ObjectKind.TABLE, "Target table"));
         }
-        fields.add(FormField.of(
-                Option.choice("delta", "Delta type", Desk.engine().registry().ids(Delta.class))
-                        .byDefault(CreateExtractor.FULL_LOAD)));
+        fields.addAll(DeltaFields.of(
+                answers,
+                ValueHelp.inSource(
+                        "Field",
+                        () -> answers.get("source"),
+                        (session, pattern) -> session
+                                .describe(answers.get("object").strip())
+                                .columns()
+                                .stream()
+                                .filter(column -> Names.search(pattern)
+                                        .matcher(column.name() + " " + column.description())
+                                        .find())
+                                .map(column -> new Catalog.Entry(column.name(), column.description()))
+                                .toList())));
         return fields;
     }
 
@@ -155,12 +168,16 @@ public final class NewExtractor {
                         cancellation);
         var features = new Features(Desk.engine(), extractor);
         Stream.concat(
-                        Stream.of("description", "package", "delta"),
+                        Stream.of("description", "package", "delta-type"),
                         ASKED_TABLE_OPTIONS.stream().filter(any -> binary))
                 .filter(feature -> !given.text(feature).isEmpty())
                 .forEach(feature -> features.set(feature, given.text(feature)));
+        DeltaFields.following(given.text("delta-type"))
+                .forEach(option -> features.set(option.key(), given.text(option)));
         cancellation.check();
-        return Creators.add(extractor);
+        Key key = Creators.add(extractor);
+        creator.enableUpdate(extractor);
+        return key;
     }
 
     private static ExtractorType typeOf(Options given) {

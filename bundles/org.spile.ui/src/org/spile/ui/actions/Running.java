@@ -18,6 +18,7 @@ import org.spile.engine.Compact;
 import org.spile.engine.TakeBack;
 import org.spile.engine.Unlock;
 import org.spile.engine.journal.Request;
+import org.spile.engine.run.Aim;
 import org.spile.engine.run.Run;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
@@ -67,7 +68,8 @@ public final class Running {
                         : variants.stream().map(Key::simpleName).toList(),
                 how == How.REPLACING,
                 how == How.FAILED_ONLY,
-                0)));
+                0,
+                Aim.COPY)));
         var activations = new Activations(Desk.engine());
         Task.<List<Key>>of(
                         "Run",

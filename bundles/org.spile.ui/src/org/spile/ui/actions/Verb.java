@@ -69,6 +69,8 @@ public enum Verb {
             true,
             is(ObjectKind.EXTRACTOR, ObjectKind.VARIANT),
             keys -> Running.run(keys, Running.How.REPLACING)),
+    DELTA_TOOLS("Delta Tools…", "", false, is(ObjectKind.EXTRACTOR), each(key -> new DeltaTools(key).open())),
+    VERIFY("Verify", "check", false, is(ObjectKind.EXTRACTOR), each(Verifying::verify)),
     BROWSE("Browse Data", "table", false, ObjectKind::isActivated, each(BrowserView::browse)),
     COMPACT("Compact", "", false, ObjectKind::isActivated, each(Running::compact)),
     UNLOCK("Unlock Target…", "", false, ObjectKind::isActivated, each(Running::unlock)),
@@ -158,7 +160,9 @@ public enum Verb {
     }
 
     private Optional<String> obstacle(Key key) {
-        return this == GENERATE ? GenerateVariants.obstacle(key) : Optional.empty();
+        return this == GENERATE
+                ? GenerateVariants.obstacle(key)
+                : this == DELTA_TOOLS ? DeltaTools.obstacle(key) : Optional.empty();
     }
 
     private static Predicate<ObjectKind> is(ObjectKind... kinds) {

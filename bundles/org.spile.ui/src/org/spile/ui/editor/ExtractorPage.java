@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.swt.widgets.Composite;
 import org.spile.api.Option;
-import org.spile.api.source.Delta;
 import org.spile.model.ExtractorDef;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
+import org.spile.ui.widgets.DeltaFields;
 import org.spile.ui.widgets.Form;
 import org.spile.ui.widgets.FormField;
 import org.spile.ui.widgets.ValueHelp;
@@ -32,13 +32,13 @@ final class ExtractorPage implements Page {
         List<FormField> fields = new ArrayList<>(List.of(
                 FormField.reference(ObjectKind.SOURCE, "Source"),
                 FormField.text("object", "Object").with(ValueHelp.sourceObjects(() -> draft.get("source"))),
-                FormField.of(
-                        Option.choice("delta", "Delta", Desk.engine().registry().ids(Delta.class))),
                 extractor.getOwnTable() == null
                         ? FormField.reference(ObjectKind.TABLE, "Table")
                         : FormField.reference(ObjectKind.STORAGE, "Storage"),
                 FormField.text("description", "Description"),
                 FormField.reference(ObjectKind.PACKAGE, "Package")));
+        fields.addAll(DeltaFields.of(
+                draft, ValueHelp.fields("Field", () -> ((ExtractorDef) draft.current()).getSourceFields())));
         if (extractor.getParallel() > 0
                 || Desk.snapshot().all(ObjectKind.VARIANT).stream()
                         .anyMatch(variant -> variant.key().extractor().equals(draft.key()))) {

@@ -63,7 +63,7 @@ final class MappingGrid {
                                 .editable(
                                         field -> !Definitions.isRequest(field),
                                         (field, rule) -> RuleActions.choose(draft, List.of(field), rule))
-                                .choices(field -> RuleActions.rules().stream()
+                                .choices(field -> RuleActions.rules(draft).stream()
                                         .map(rule -> new Catalog.Entry(rule.id(), rule.label()))
                                         .toList()),
                         columns.check(
@@ -119,7 +119,7 @@ final class MappingGrid {
                 () -> new RuleDialog(draft, selected.get(0).getName()).ask()));
         var rules = new MenuManager("Set Rule");
         var functions = new MenuManager("Business Function");
-        RuleActions.rules()
+        RuleActions.rules(draft)
                 .forEach(rule -> (rule.id().startsWith(Rule.FUNCTION) ? functions : rules)
                         .add(Ui.action(
                                 rule.label(),

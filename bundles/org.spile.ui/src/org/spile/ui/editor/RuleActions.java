@@ -3,12 +3,15 @@ package org.spile.ui.editor;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.spile.api.Names;
 import org.spile.api.Options;
 import org.spile.api.data.Column;
+import org.spile.api.delta.Delta;
 import org.spile.api.rule.Rule;
+import org.spile.engine.Engine;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.MeaningfulValues;
 import org.spile.engine.edit.Meanings;
@@ -29,8 +32,11 @@ final class RuleActions {
     private RuleActions() {}
 
     /** The business functions come last. */
-    static List<Rule> rules() {
+    static List<Rule> rules(Draft draft) {
+        Optional<Delta> delta =
+                Engine.attempt(() -> Desk.engine().registry().get(Delta.class, draft.get("delta-type")));
         return Desk.engine().registry().all(Rule.class).stream()
+                .filter(rule -> delta.stream().allMatch(rule::suits))
                 .sorted(Comparator.<Rule>comparingInt(
                                 rule -> FIRST.contains(rule.id()) ? FIRST.indexOf(rule.id()) : FIRST.size())
                         .thenComparing(Rule::label))

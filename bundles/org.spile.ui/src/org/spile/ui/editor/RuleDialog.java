@@ -47,7 +47,7 @@ final class RuleDialog {
             unmapped.setTarget(field);
             return unmapped;
         });
-        rules = RuleActions.rules().stream()
+        rules = RuleActions.rules(draft).stream()
                 .filter(rule -> !mapping.getSource().isEmpty() || !rule.needsSourceField())
                 .toList();
         choice = Option.choice(RULE, "Rule", rules.stream().map(Rule::label).toList());

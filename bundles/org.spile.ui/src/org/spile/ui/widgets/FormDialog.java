@@ -3,6 +3,7 @@ package org.spile.ui.widgets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -41,6 +42,7 @@ public final class FormDialog extends Dialog {
     private Runnable onOk = () -> {};
     private Cancellation running = new Cancellation();
     private Notice notice;
+    private boolean cancellable = true;
 
     public FormDialog(String title, String introduction, String verb, Answers answers) {
         super(Ui.shell());
@@ -85,6 +87,12 @@ public final class FormDialog extends Dialog {
             then.accept(result);
         });
         open();
+    }
+
+    /** For a dialog whose own buttons do all the work. */
+    public FormDialog withoutCancel() {
+        cancellable = false;
+        return this;
     }
 
     /** For when there is nothing left to cancel. */
@@ -136,7 +144,9 @@ public final class FormDialog extends Dialog {
                         label,
                         false));
         createButton(bar, IDialogConstants.OK_ID, verb, true);
-        createButton(bar, IDialogConstants.CANCEL_ID, IDialogConstants.CANCEL_LABEL, false);
+        if (cancellable) {
+            createButton(bar, IDialogConstants.CANCEL_ID, IDialogConstants.CANCEL_LABEL, false);
+        }
         answers.follow(bar, () -> {
             running.cancel();
             enableButtons(answers.isComplete());
@@ -156,6 +166,8 @@ public final class FormDialog extends Dialog {
                                 : List.copyOf(extraButtons.values()).get(id - IDialogConstants.CLIENT_ID))
                         .run();
             }
+        } catch (CancellationException declined) {
+            tell("", "");
         } catch (SpileException e) {
             tell("error", e.getMessage());
         }

@@ -1,5 +1,8 @@
 package org.spile.ui.widgets;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -32,6 +35,18 @@ public final class TextDialog extends MessageDialog {
         var dialog = new TextDialog(title, message, text, IDialogConstants.CLOSE_LABEL);
         dialog.wraps = true;
         dialog.open();
+    }
+
+    /** Gives the verb that was chosen. Enter chooses none. */
+    public static Optional<String> choose(String title, String message, String text, List<String> verbs) {
+        int chosen = new TextDialog(
+                        title,
+                        message,
+                        text,
+                        Stream.concat(Stream.of(IDialogConstants.CLOSE_LABEL), verbs.stream())
+                                .toArray(String[]::new))
+                .open();
+        return chosen > 0 ? Optional.of(verbs.get(chosen - 1)) : Optional.empty();
     }
 
     public static boolean confirm(String title, String message, String text, String verb) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -21,7 +22,7 @@ import org.spile.tests.support.Faults;
 import org.spile.tests.support.Project;
 
 /** What the storages that are databases promise besides. */
-abstract class DatabaseContract extends UpdateContract {
+abstract class DatabaseContract extends CrashContract {
     Db target;
 
     abstract String kind();
@@ -45,24 +46,13 @@ abstract class DatabaseContract extends UpdateContract {
     @Test
     void aKillAtAnyStepLeavesTheOldRowsOrTheNewOnes() throws Exception {
         load("--enable-update");
-        Path jar = DyingDriver.writeJar(folder);
-        String realJar = Path.of(target.driver()
-                        .getClass()
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI())
-                .toString();
-        System.setProperty("driver.jar", realJar);
         int step = 0;
         for (int exitCode = Faults.KILLED; exitCode == Faults.KILLED; ) {
             List<String> before = sourceRows();
             source.execute("UPDATE ITEMS SET TXT = 'step " + ++step + "'");
             Project doomed = project.cloneTo(folder.resolve("doomed" + step));
-            doomed.ok("set OUT driver=%s", jar);
-            doomed.ok("activate Z");
-            exitCode = doomed.start(List.of("-Ddie.at=" + step, "-Ddriver.jar=" + realJar), Main.class, "run Z")
-                    .waitFor();
+            prepareToDie(doomed);
+            exitCode = runDyingAt(doomed, step);
             assertTrue(exitCode == Faults.KILLED || exitCode == 0, doomed.processLog());
             assertTrue(rows().equals(before) || rows().equals(sourceRows()), "after step " + step + ": " + rows());
 
@@ -72,6 +62,31 @@ abstract class DatabaseContract extends UpdateContract {
             assertEquals(List.of(), stagingTables());
         }
         assertTrue(step > 5, "The commit has only " + step + " steps");
+    }
+
+    @Override
+    void prepareToDie(Project clone) throws Exception {
+        System.setProperty(
+                "driver.jar",
+                Path.of(target.driver()
+                                .getClass()
+                                .getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation()
+                                .toURI())
+                        .toString());
+        Path jar = folder.resolve("dying.jar");
+        clone.ok("set OUT driver=%s", Files.exists(jar) ? jar : DyingDriver.writeJar(folder));
+        super.prepareToDie(clone);
+    }
+
+    @Override
+    int runDyingAt(Project clone, int step) throws Exception {
+        return clone.start(
+                        List.of("-Ddie.at=" + step, "-Ddriver.jar=" + System.getProperty("driver.jar")),
+                        Main.class,
+                        "run Z")
+                .waitFor();
     }
 
     @Test

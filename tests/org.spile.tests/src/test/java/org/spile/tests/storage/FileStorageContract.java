@@ -22,7 +22,7 @@ import org.spile.tests.support.Faults;
 import org.spile.tests.support.Project;
 
 /** What the storages that are files promise besides. */
-abstract class FileStorageContract extends UpdateContract {
+abstract class FileStorageContract extends CrashContract {
     /** The storage's whole content, as a local folder. */
     abstract Path content();
 
@@ -37,6 +37,11 @@ abstract class FileStorageContract extends UpdateContract {
         return Duck.select(columns, content().resolve("c"));
     }
 
+    @Override
+    int runDyingAt(Project clone, int step) throws Exception {
+        return clone.start(List.of("-Ddie.at=" + step), Faults.class, "run Z").waitFor();
+    }
+
     @Test
     void aKillAtAnyStepOfTheCommitLosesAndDoublesNothing() throws Exception {
         load("");
@@ -45,8 +50,7 @@ abstract class FileStorageContract extends UpdateContract {
             List<String> before = sourceRows();
             source.execute("UPDATE ITEMS SET TXT = 'step " + ++step + "'");
             Project doomed = activatedClone("doomed" + step);
-            exitCode = doomed.start(List.of("-Ddie.at=" + step), Faults.class, "run Z")
-                    .waitFor();
+            exitCode = runDyingAt(doomed, step);
             assertTrue(exitCode == Faults.KILLED || exitCode == 0, doomed.processLog());
             List<String> seen = rows();
             assertTrue(seen.containsAll(before) || seen.containsAll(sourceRows()), "after step " + step + ": " + seen);

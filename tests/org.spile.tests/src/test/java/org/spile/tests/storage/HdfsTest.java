@@ -29,6 +29,11 @@ class HdfsTest extends FileStorageContract {
     }
 
     @Test
+    void aDeltaThatIsKilledAtAnyStepEndsEqualToItsSource() throws Exception {
+        killAtEveryStep("trigger");
+    }
+
+    @Test
     void startingTheClusterAddsItsStorage() {
         Expect.contains(Cluster.project().ok("storage test DEV_HDFS"), "Delete it");
     }

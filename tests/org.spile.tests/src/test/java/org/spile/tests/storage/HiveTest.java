@@ -16,7 +16,7 @@ import org.spile.tests.support.Expect;
 import org.spile.tests.support.Servers;
 
 /** Read by querying HiveServer2. */
-class HiveTest extends UpdateContract {
+class HiveTest extends DeltaContract {
     private static Connection hive;
 
     final String database = "d" + UUID.randomUUID().toString().replace("-", "");

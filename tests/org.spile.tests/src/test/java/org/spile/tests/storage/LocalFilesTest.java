@@ -25,6 +25,12 @@ class LocalFilesTest extends FileStorageContract {
         return folder.resolve("the lake");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"trigger", "value:ID"})
+    void aDeltaThatIsKilledAtAnyStepEndsEqualToItsSource(String delta) throws Exception {
+        killAtEveryStep(delta);
+    }
+
     @Test
     void filesOfOthersSurviveAndFilesMovedAwayDoNotResetTheTarget() throws IOException {
         load("");

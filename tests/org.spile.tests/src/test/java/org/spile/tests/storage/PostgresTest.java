@@ -4,12 +4,20 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.spile.tests.support.Expect;
 
 class PostgresTest extends DatabaseContract {
     @Override
     String kind() {
         return "postgres";
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"trigger", "value:ID"})
+    void aDeltaThatIsKilledAtAnyStepEndsEqualToItsSource(String delta) throws Exception {
+        killAtEveryStep(delta);
     }
 
     @Test

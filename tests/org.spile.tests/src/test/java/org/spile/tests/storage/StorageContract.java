@@ -10,7 +10,6 @@ import java.util.List;
 import org.apache.commons.lang3.SerializationUtils;
 import org.junit.jupiter.api.Test;
 import org.spile.api.Cancellation;
-import org.spile.api.source.Selection;
 import org.spile.api.source.SourceSession;
 import org.spile.api.source.Split;
 import org.spile.api.storage.Delivery;
@@ -191,8 +190,7 @@ abstract class StorageContract extends StorageFixture {
             SplitRunner.Result second = SerializationUtils.roundtrip(
                     SplitRunner.run(received, Split.WHOLE, engine.context(cancellation), SplitRunner.Listener.DEAF));
             assertEquals(List.of(), rows());
-            var receipt = new Receipt(
-                    plan.request(), "", session.identity(), "ITEMS", "ALL", Selection.ALL, "full", "", 4, 4, List.of());
+            var receipt = Receipt.of(plan.request(), session.identity(), "ITEMS", 4);
             load.commit(List.of(new Delivery(receipt, second.fragment().parts())));
         }
         assertEquals(FOUR_ROWS, rows());

@@ -1,5 +1,10 @@
 package org.spile.tests.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Driver;
@@ -10,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.spile.jdbc.Drivers;
 
 /** An empty database of a test's own. Statements may quote names with backticks, whatever the database wants. */
@@ -38,6 +45,18 @@ public record Db(String url, Driver driver, String driverJar) {
             case "postgres" -> Servers.postgres();
             default -> Servers.mariaDb();
         };
+    }
+
+    /** Packs a driver of one class as a user's driver. */
+    public static Path driverJar(Class<? extends Driver> driver, Path jar) throws IOException {
+        try (var zip = new ZipOutputStream(Files.newOutputStream(jar));
+                InputStream code = driver.getResourceAsStream(driver.getSimpleName() + ".class")) {
+            zip.putNextEntry(new ZipEntry(driver.getName().replace('.', '/') + ".class"));
+            code.transferTo(zip);
+            zip.putNextEntry(new ZipEntry("META-INF/services/java.sql.Driver"));
+            zip.write(driver.getName().getBytes(UTF_8));
+        }
+        return jar;
     }
 
     public Connection connect() throws SQLException {

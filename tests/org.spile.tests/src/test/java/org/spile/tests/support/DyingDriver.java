@@ -1,15 +1,11 @@
 package org.spile.tests.support;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Driver;
@@ -22,8 +18,6 @@ import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.logging.Logger;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 
 /**
  * Wraps a real driver, and halts the process at the step that {@code die.at} numbers: before and after each commit.
@@ -47,15 +41,7 @@ public final class DyingDriver implements Driver {
     }
 
     public static Path writeJar(Path folder) throws IOException {
-        Path jar = folder.resolve("dying.jar");
-        try (var zip = new ZipOutputStream(Files.newOutputStream(jar));
-                InputStream code = DyingDriver.class.getResourceAsStream("DyingDriver.class")) {
-            zip.putNextEntry(new ZipEntry(DyingDriver.class.getName().replace('.', '/') + ".class"));
-            code.transferTo(zip);
-            zip.putNextEntry(new ZipEntry("META-INF/services/java.sql.Driver"));
-            zip.write(DyingDriver.class.getName().getBytes(UTF_8));
-        }
-        return jar;
+        return Db.driverJar(DyingDriver.class, folder.resolve("dying.jar"));
     }
 
     @Override
