@@ -8,11 +8,12 @@ import java.util.Optional;
 import java.util.Set;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
-import org.spile.api.delta.Delta;
+import org.spile.api.source.Provider;
 import org.spile.engine.Engine;
 import org.spile.engine.check.Check;
 import org.spile.engine.check.Findings;
 import org.spile.engine.edit.CreateExtractor;
+import org.spile.engine.edit.DeltaChoice;
 import org.spile.engine.edit.Features;
 import org.spile.engine.edit.Mappings;
 import org.spile.engine.edit.MeaningfulValues;
@@ -48,7 +49,7 @@ final class ExtractorCommand {
                 names = "--source",
                 required = true,
                 paramLabel = "SOURCE:OBJECT",
-                description = "A table or view, such as ERP:BSEG.")
+                description = "A table, view, DSO, InfoCube or BEx query, such as ERP:BSEG.")
         private String source = "";
 
         @Option(names = "--table", paramLabel = "NAME", description = "The table that it loads.")
@@ -70,7 +71,7 @@ final class ExtractorCommand {
                 names = "--delta",
                 paramLabel = "TYPE",
                 description = "full (the default), date:F[,F2], timestamp:F[,F2], value:F, distinct:F or trigger.")
-        private String delta = Delta.FULL;
+        private Optional<String> delta = Optional.empty();
 
         @Option(names = "--select", paramLabel = "FIELD", description = "Let variants select by this field.")
         private List<String> selections = new ArrayList<>();
@@ -117,7 +118,12 @@ final class ExtractorCommand {
             var features = new Features(engine, extractor);
             description.ifPresent(text -> features.set("description", text));
             extractor.setPackageName(inPackage);
-            features.set("delta", delta);
+            String chosen = extractor.getDelta();
+            if (Provider.of(extractor.getObject()).isPresent()
+                    && !delta.orElse(chosen).equals(chosen)) {
+                throw SpileException.invalid(DeltaChoice.notItsOwn(extractor.getObject(), chosen));
+            }
+            delta.ifPresent(spec -> features.set("delta", spec));
             extractor.setIgnoreReplacement(ignoreReplacement);
             tableFlags.applyTo(this, extractor, Optional.of(from));
             Meanings.completeFor(engine, extractor, trial -> map(engine, (ExtractorDef) trial), cancellation());

@@ -3,9 +3,11 @@ package org.spile.demo;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +42,8 @@ final class DemoDatabase implements AutoCloseable {
                 .map(column -> quote(column.name()))
                 .collect(Collectors.joining(", "));
         try (Statement statement = connection.createStatement()) {
-            statement.execute("CREATE TABLE " + quote(table) + " (" + definitions + ", PRIMARY KEY (" + key + "))");
+            statement.execute("CREATE TABLE " + quote(table) + " (" + definitions
+                    + (key.isEmpty() ? "" : ", PRIMARY KEY (" + key + ")") + ")");
         }
         inserts.put(
                 table,
@@ -58,6 +61,25 @@ final class DemoDatabase implements AutoCloseable {
         if (++waiting == BATCH) {
             flush();
         }
+    }
+
+    void execute(String sql) throws SQLException {
+        flush();
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    /** Of a query with two columns. */
+    Map<String, String> pairs(String sql) throws SQLException {
+        Map<String, String> pairs = new LinkedHashMap<>();
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(sql)) {
+            while (rows.next()) {
+                pairs.put(rows.getString(1), rows.getString(2));
+            }
+        }
+        return pairs;
     }
 
     @Override

@@ -14,11 +14,14 @@ import org.spile.api.SpileException;
 
 /** Generates the demo's database. */
 public final class DemoSystem {
+    /** The folder beside the database with what BW's web service would answer. */
+    static final String ANSWERS = "answers";
+
     private static final String H2_SUFFIX = ".mv.db";
     private static final int INVOICES = 30_000;
 
     /** Rises when the system gains tables, so that an earlier one is made again. */
-    private static final String EDITION = "edition-2";
+    private static final String EDITION = "edition-3";
 
     private DemoSystem() {}
 
@@ -37,6 +40,7 @@ public final class DemoSystem {
         try {
             try (var system = new DemoDatabase(draft)) {
                 fill(system);
+                DemoWarehouse.create(system, database.resolveSibling(ANSWERS));
             }
             Files.move(Path.of(draft + H2_SUFFIX), file, StandardCopyOption.ATOMIC_MOVE);
             Files.writeString(edition, "");

@@ -27,6 +27,7 @@ import org.spile.model.ConnectionDef;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
 import org.spile.model.ModelFactory;
+import org.spile.model.SourceDef;
 import org.spile.model.TableDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
@@ -39,8 +40,8 @@ public final class DemoWorkspace {
 
     private static final String STORAGE = "LAKE";
 
-    /** Read-only, so that any number of processes can have it open. */
-    private static final String JDBC_URL = "jdbc:h2:${workspace}/.spile/demo/erp;ACCESS_MODE_DATA=r;TRACE_LEVEL_FILE=0";
+    private static final String SYSTEM_URL = "jdbc:h2:${workspace}/.spile/demo/erp;";
+    private static final String JDBC_URL = SYSTEM_URL + "AUTO_SERVER=TRUE;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0";
 
     private static final String DATABASE = "WAREHOUSE";
     private static final String DATABASE_URL =
@@ -85,7 +86,20 @@ public final class DemoWorkspace {
             new Sample("ZSD_ORDERS", "VBAK", "Sales orders", "SALES", "container=sd header=true gzip=true"),
             new Sample("ZSD_ITEMS", "VBAP", "Sales order items", "SALES", "container=sd format=parquet"),
             new Sample("ZMD_CUSTOMERS", "KNA1", "Customers", "MASTER_DATA", "container=master header=true"),
-            new Sample("ZMD_MATERIALS", "MARA", "Materials", "MASTER_DATA", "container=master header=true"));
+            new Sample("ZMD_MATERIALS", "MARA", "Materials", "MASTER_DATA", "container=master header=true"),
+            new Sample(
+                    "ZBW_ITEMS",
+                    "ZSD_O01",
+                    "Order items from a DSO",
+                    "BW",
+                    "container=bw format=parquet enable-update=true"),
+            new Sample(
+                    "ZBW_SALES",
+                    "ZSD_C01",
+                    "Sales from an InfoCube",
+                    "BW",
+                    "container=bw format=parquet F_0CALMONTH.selection=true"),
+            new Sample("ZBW_MONTHS", "ZSD_Q01", "Sales by month from BEx", "BW", "container=bw header=true"));
 
     private final Engine engine;
     private final Store store;
@@ -103,7 +117,7 @@ public final class DemoWorkspace {
     public List<String> create(Monitor monitor, Cancellation cancellation) {
         Workspace workspace = engine.workspace();
         boolean isDemo = workspace.find(ObjectKind.SOURCE, SOURCE).isPresent()
-                && engine.source(SOURCE).getUrl().equals(JDBC_URL);
+                && engine.source(SOURCE).getUrl().startsWith(SYSTEM_URL);
         if (!isDemo
                 && workspace.allKeys().stream().anyMatch(key -> !key.name().startsWith(DevCluster.STORAGE_PREFIX))) {
             throw SpileException.usage(workspace.root()
@@ -112,6 +126,10 @@ public final class DemoWorkspace {
         monitor.phase("Generating the demo system");
         DemoSystem.createIfMissing(workspace.prepareLocal("demo").resolve("erp"));
         addConnection(ModelFactory.eINSTANCE.createSourceDef(), SOURCE, "Demo ERP system", JDBC_URL, "client=100");
+        SourceDef system = Workspace.copy(engine.source(SOURCE));
+        if (new Features(engine, system).get("bex-url").isEmpty()) {
+            save(system, system.getDescription(), "bex-url=file:.spile/demo/" + DemoSystem.ANSWERS);
+        }
         addConnection(
                 ModelFactory.eINSTANCE.createStorageDef(), STORAGE, "A folder in this workspace", "file:lake", "");
         if (!Files.exists(workspace.root().resolve(".gitignore"))) {
@@ -204,7 +222,7 @@ public final class DemoWorkspace {
     private void save(Definition definition, String description, String features) {
         definition.setDescription(description);
         assign(definition, features);
-        store.add(definition);
+        store.save(definition);
     }
 
     private void assign(Definition definition, String features) {

@@ -217,6 +217,11 @@ public final class Database implements AutoCloseable {
         });
     }
 
+    /** Lets later reads see what has been committed since. */
+    public void endSnapshot() {
+        quietly(connection::rollback);
+    }
+
     /** After a commit that another system is about to rely on. Only a database's administrator may ask for it. */
     void makeDurable() {
         dialect.flush().ifPresent(statement -> quietly(() -> execute(sql().add(statement))));

@@ -19,6 +19,11 @@ class Dialect {
     static final int LONGEST_DECLARED = 65_535;
     private static final int LONGEST_KEY = 1333;
 
+    /** The column by which {@link #splitByStorage} divides a table. */
+    Optional<String> rowAddress() {
+        return Optional.empty();
+    }
+
     /** Writes out what has been committed, where a commit does not wait for that. */
     Optional<String> flush() {
         return Optional.empty();

@@ -2,6 +2,7 @@ package org.spile.jdbc;
 
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -111,17 +112,20 @@ final class PostgresDialect extends Dialect implements TargetDialect {
         if (readers < 2) {
             return Optional.of(List.of(Pages.ALL));
         }
-        List<String> size = database.firstRow(database.sql()
-                .add("SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM pg_class")
-                .add(" WHERE relkind IN ('r', 'm') AND has_table_privilege(oid, 'SELECT') AND oid = CAST(")
-                .value(database.sql()
-                        .table(relation.schema(), relation.sqlName())
-                        .toString())
-                .add(" AS regclass)"));
-        if (size.isEmpty() || database.connection().getMetaData().getDatabaseMajorVersion() < FIRST_WITH_PAGE_RANGES) {
+        List<String> sizes = new ArrayList<>();
+        for (String table : relation.tables()) {
+            sizes.addAll(database.firstRow(database.sql()
+                    .add("SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM pg_class")
+                    .add(" WHERE relkind IN ('r', 'm') AND has_table_privilege(oid, 'SELECT') AND oid = CAST(")
+                    .value(database.sql().table(relation.schema(), table).toString())
+                    .add(" AS regclass)")));
+        }
+        if (sizes.isEmpty()
+                || sizes.size() < relation.tables().size()
+                || database.connection().getMetaData().getDatabaseMajorVersion() < FIRST_WITH_PAGE_RANGES) {
             return Optional.empty();
         }
-        long pages = Long.parseLong(size.get(0));
+        long pages = sizes.stream().mapToLong(Long::parseLong).max().orElseThrow();
         long count = Math.min(readers, pages / PAGES_PER_SPLIT);
         if (count < 2) {
             return Optional.of(List.of(Pages.ALL));
@@ -133,6 +137,11 @@ final class PostgresDialect extends Dialect implements TargetDialect {
                 .<Split>mapToObj(i -> new Pages(
                         i == 0 ? "" : snapshot, pages * i / count, i == count - 1 ? -1 : pages * (i + 1) / count))
                 .toList());
+    }
+
+    @Override
+    Optional<String> rowAddress() {
+        return Optional.of("ctid");
     }
 
     private static void beginRepeatableRead(Database database) throws SQLException {

@@ -2,7 +2,9 @@ package org.spile.jdbc;
 
 import java.sql.Types;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
@@ -24,7 +26,10 @@ public record Relation(
         List<Field> fields,
         String clientField,
         String client,
-        String query) {
+        Optional<Derived> query) {
+    /** @param tables those whose row addresses it shows, by which it can be split */
+    record Derived(Sql sql, List<String> tables) {}
+
     public Relation(
             SourceObject object,
             String schema,
@@ -33,7 +38,7 @@ public record Relation(
             List<Field> fields,
             String clientField,
             String client) {
-        this(object, schema, sqlName, view, fields, clientField, client, "");
+        this(object, schema, sqlName, view, fields, clientField, client, Optional.empty());
     }
     /**
      * @param stored the column's type in the database
@@ -98,11 +103,47 @@ public record Relation(
 
     /** What goes after FROM. */
     Sql source(Sql sql) {
-        return query.isEmpty() ? sql.table(schema, sqlName) : sql.add(query);
+        return query.isEmpty()
+                ? sql.table(schema, sqlName)
+                : sql.add(query.get().sql());
+    }
+
+    /** The tables that its rows lie in, if that is known. */
+    List<String> tables() {
+        return query.map(Derived::tables).orElse(view ? List.of() : List.of(sqlName));
+    }
+
+    Relation from(Derived other) {
+        return new Relation(object, schema, sqlName, true, fields, clientField, client, Optional.of(other));
+    }
+
+    /** @param other has the same fields, in the same order */
+    public Relation describedAs(SourceObject other) {
+        return new Relation(
+                other,
+                schema,
+                sqlName,
+                view,
+                IntStream.range(0, fields.size())
+                        .mapToObj(i -> {
+                            Field field = fields.get(i);
+                            return new Field(
+                                    other.columns().get(i),
+                                    field.sqlName,
+                                    field.stored,
+                                    field.jdbcType,
+                                    field.nullable,
+                                    field.abap,
+                                    field.joined);
+                        })
+                        .toList(),
+                clientField,
+                client,
+                query);
     }
 
     /** The result of a query that has this relation's columns, and some more. */
-    Relation derived(String name, String sql, List<Field> more) {
+    Relation derived(String name, Sql sql, List<Field> more) {
         List<Field> all = Stream.concat(fields.stream(), more.stream()).toList();
         return new Relation(
                 new SourceObject(
@@ -117,7 +158,7 @@ public record Relation(
                 all,
                 clientField,
                 client,
-                sql);
+                Optional.of(new Derived(sql, List.of())));
     }
 
     /** This relation without SAP's view of blanks. */

@@ -94,7 +94,7 @@ final class SqlChangeLog implements ChangeLog {
                 + log.sameKey("x.", "l.") + ")";
         Relation changes = table.derived(
                 table.object().name() + " (changes)",
-                sql,
+                database.sql().add(sql),
                 List.of(
                         own(OPERATION, Type.text(1), Types.VARCHAR),
                         own(TIME, Type.of(Kind.TIMESTAMP), Types.TIMESTAMP)));

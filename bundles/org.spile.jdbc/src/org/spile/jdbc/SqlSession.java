@@ -102,15 +102,24 @@ public class SqlSession implements SourceSession {
                 .orElseThrow(() -> SpileException.invalid("Spile cannot write triggers for the database of "
                         + database.endpoint().label() + ". Choose another delta type."));
         return new SqlChangeLog(
-                database,
-                triggers,
-                LogTable.of(database.dialect(), relation(object), carried, owner),
-                derived -> relations.put(derived.object().name(), derived));
+                database, triggers, LogTable.of(database.dialect(), relation(object), carried, owner), this::register);
+    }
+
+    /** For reading one relation on a connection that stays its owner's. */
+    public static SourceSession over(Database database, Relation relation) {
+        var session = new SqlSession(database, PlainSchema.of(database));
+        session.register(relation);
+        return session;
+    }
+
+    /** Makes a relation known by its name, to this session only. */
+    protected final void register(Relation relation) {
+        relations.put(relation.object().name(), relation);
     }
 
     @Override
     public void endSnapshot() {
-        Database.quietly(database.connection()::rollback);
+        database.endSnapshot();
     }
 
     @Override

@@ -32,7 +32,7 @@ public abstract class ChangeRule implements Rule {
             Changes changes = supplies.changes();
             return Transform.byRow(type, (inputs, row, out) -> {
                 if (this == DELETION) {
-                    Values.add(out, changes.deleted.get(row) ? "D" : "");
+                    Values.add(out, changes.deleted.get(row) || changes.reversed.get(row) ? "D" : "");
                 } else if (this == OPERATION) {
                     Values.add(
                             out, changes.deleted.get(row) ? "DELETE" : changes.updated.get(row) ? "UPDATE" : "INSERT");

@@ -86,8 +86,8 @@ public final class Pipeline {
             @Nullable Stage stage = stages.get(column.name());
             result.add(stage == null ? filler(column, source.size()) : run(stage, slots));
         }
-        // A rule cannot judge a deleted row, whose fields are gone.
-        changes.skipped.andNot(changes.deleted);
+        // A deleted row has only its key, which is no ground for keeping the delete from the target.
+        changes.deleted.stream().filter(row -> !changes.superseded.get(row)).forEach(changes.skipped::clear);
         gate.sift(new Batch(result), changes);
         dropped.clear();
         dropped.or(changes.leftOut);

@@ -1,11 +1,12 @@
 package org.spile.sap;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.spile.api.Context;
-import org.spile.api.Endpoint;
+import java.util.stream.Stream;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.api.data.Column;
@@ -14,18 +15,18 @@ import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
 import org.spile.api.source.Catalog;
 import org.spile.api.source.Condition;
-import org.spile.api.source.Domain;
+import org.spile.api.source.Provider;
 import org.spile.api.source.SourceObject;
-import org.spile.api.source.SourceSession;
 import org.spile.jdbc.Database;
 import org.spile.jdbc.JdbcOptions;
 import org.spile.jdbc.PlainSchema;
 import org.spile.jdbc.Relation;
 import org.spile.jdbc.Schema;
-import org.spile.jdbc.SqlSession;
+import org.spile.sap.bw.Metadata;
+import org.spile.sap.bw.Warehouse;
 
 /** The tables of one client of an SAP system: the dictionary's description, laid over the database's tables. */
-public final class SapSchema implements Schema {
+final class SapSchema implements Schema {
     private static final String CLIENTS = "T000";
 
     private final PlainSchema plain;
@@ -33,13 +34,19 @@ public final class SapSchema implements Schema {
     private final String label;
     private final String client;
 
-    private SapSchema(Database database, PlainSchema plain, Consumer<String> step) {
+    private final Metadata metadata;
+    private final Warehouse warehouse;
+    private final Map<String, String> resolved = new HashMap<>();
+
+    SapSchema(Database database, PlainSchema plain, Consumer<String> step) {
         this.plain = plain;
         label = database.endpoint().label();
         client = database.endpoint().options().text(JdbcOptions.CLIENT);
         var tables = new SystemTables(database, plain);
         dictionary = new Dictionary(tables, database.endpoint().options().text(JdbcOptions.LANGUAGE));
 
+        metadata = new Metadata(database, tables, plain, this::table, dictionary.languages());
+        warehouse = new Warehouse(metadata);
         step.accept("Find SAP's dictionary");
         for (String required : List.of("DD03L", "DD02L")) {
             if (!tables.has(required)) {
@@ -58,44 +65,35 @@ public final class SapSchema implements Schema {
         }
     }
 
-    public static SourceSession open(Endpoint endpoint, Context context, Consumer<String> step) {
-        return SqlSession.open(endpoint, context, step, (database, plain) -> {
-            var schema = new SapSchema(database, plain, step);
-            return new SqlSession(database, schema) {
-                @Override
-                public List<Entry> searchDataElements(String pattern, int limit) {
-                    return schema.dictionary.searchElements(pattern.strip(), limit);
-                }
+    Dictionary dictionary() {
+        return dictionary;
+    }
 
-                @Override
-                public boolean hasInitialValues() {
-                    return true;
-                }
+    Metadata metadata() {
+        return metadata;
+    }
 
-                @Override
-                public Domain domainOf(String dataElement) {
-                    return schema.dictionary.domains().of(dataElement);
-                }
+    Warehouse warehouse() {
+        return warehouse;
+    }
 
-                @Override
-                public Optional<String> client() {
-                    return Optional.of(schema.client).filter(client -> !client.equals(JdbcOptions.ALL_CLIENTS));
-                }
+    String label() {
+        return label;
+    }
 
-                @Override
-                public List<String> languages() {
-                    return schema.dictionary.languages();
-                }
+    Optional<String> client() {
+        return Optional.of(client).filter(one -> !one.equals(JdbcOptions.ALL_CLIENTS));
+    }
 
-                @Override
-                public Column dataElement(String name) {
-                    return schema.dictionary
-                            .element(Names.upper(name))
-                            .orElseThrow(() -> SpileException.invalid(
-                                    "There is no data element " + name + " in " + schema.label + ". Check the name."));
-                }
-            };
-        });
+    /** Gives a BW object's name its prefix. A table or view wins a tie. What has a blank is one of Spile's own relations. */
+    String resolve(String typed) {
+        return resolved.computeIfAbsent(
+                typed,
+                name -> name.contains(" ")
+                                || Provider.of(name).isEmpty()
+                                        && dictionary.table(Names.upper(name)).isPresent()
+                        ? name
+                        : warehouse.find(name).orElse(name));
     }
 
     @Override
@@ -105,11 +103,22 @@ public final class SapSchema implements Schema {
 
     @Override
     public List<Catalog.Entry> search(String pattern, int limit) {
-        return dictionary.search(pattern.strip(), limit);
+        List<Catalog.Entry> tables =
+                Provider.of(pattern).isPresent() ? List.of() : dictionary.search(pattern.strip(), limit);
+        return Stream.concat(tables.stream(), warehouse.search(pattern.strip(), limit).stream())
+                .limit(limit)
+                .toList();
     }
 
     @Override
-    public Relation relation(String typedName) {
+    public Relation relation(String name) {
+        if (SapSession.isQuery(name)) {
+            throw SpileException.invalid(name + " is not read by SQL, so its values cannot be listed or counted.");
+        }
+        return Provider.of(name).isPresent() ? warehouse.relation(name) : table(name);
+    }
+
+    private Relation table(String typedName) {
         String name = Names.upper(typedName);
         Dictionary.Table table = dictionary.table(name).orElseThrow(() -> unknown(name));
         requireInDatabase(table);

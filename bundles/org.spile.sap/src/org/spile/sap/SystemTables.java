@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.data.BatchReader;
 import org.spile.api.source.Condition;
@@ -18,15 +19,15 @@ import org.spile.jdbc.PlainSchema;
 import org.spile.jdbc.SqlSession;
 
 /** Reads small results from SAP's own tables, asking only for columns that this release has. */
-final class SystemTables {
+public final class SystemTables {
     /** A row by column name; blanks are trimmed, and NULL or a missing column is empty. */
-    record Row(Map<String, String> values) {
-        String text(String column) {
+    public record Row(Map<String, String> values) {
+        public String text(String column) {
             return values.getOrDefault(column, "");
         }
 
-        int number(String column) {
-            return text(column).matches("\\d{1,9}") ? Integer.parseInt(text(column)) : 0;
+        public int number(String column) {
+            return Math.max(0, NumberUtils.toInt(text(column)));
         }
     }
 
@@ -39,7 +40,11 @@ final class SystemTables {
         session = new SqlSession(database, schema);
     }
 
-    boolean has(String table) {
+    public boolean hasColumn(String table, String column) {
+        return session.describe(table).find(column).isPresent();
+    }
+
+    public boolean has(String table) {
         return present.computeIfAbsent(table, schema::has);
     }
 
@@ -78,7 +83,7 @@ final class SystemTables {
         return rows;
     }
 
-    List<Row> read(String table, Condition where, String... columns) {
+    public List<Row> read(String table, Condition where, String... columns) {
         return read(table, where, 0, columns);
     }
 }

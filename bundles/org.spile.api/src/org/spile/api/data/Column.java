@@ -18,6 +18,9 @@ public record Column(
         String reference,
         String conversion)
         implements Serializable {
+    /** Follows the SID table's name in the reference of a cube's characteristic, whose value is NULL for an unknown SID. */
+    public static final String BY_SID = "-SID";
+
     public Column(String name, Type type, boolean key, String description, String dataElement, String reference) {
         this(name, type, key, description, dataElement, reference, "");
     }

@@ -18,6 +18,12 @@ public final class Changes {
     /** Their fields outside the key mean nothing. */
     public final BitSet deleted = new BitSet();
 
+    /** Those that cancel a deleted row's figures, and have all its fields. */
+    public final BitSet reversed = new BitSet();
+
+    /** The request has a later row of the same key. */
+    public final BitSet superseded = new BitSet();
+
     /** When each change was made, in UTC; no values if nobody knows. */
     public final LongVector times = new LongVector(Type.of(Kind.TIMESTAMP));
 
@@ -30,6 +36,8 @@ public final class Changes {
         skipped.clear();
         updated.clear();
         deleted.clear();
+        reversed.clear();
+        superseded.clear();
         times.clear();
     }
 }

@@ -23,7 +23,13 @@ public interface Delta extends Contribution {
         /** It delivers deleted rows, flagged. */
         SEES_DELETES,
         /** It uses up what it reads, so that a request cannot be taken back. */
-        CONSUMES
+        CONSUMES,
+        /** The source object decides that it is this one. */
+        CHOSEN_BY_SOURCE,
+        /** It delivers a DSO's images, whose record mode says what each means. */
+        IMAGES,
+        /** Its rows never change, and those of an object without a key add up. */
+        ADDS_UP
     }
 
     String description();

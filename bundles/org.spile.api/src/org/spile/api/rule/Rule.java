@@ -26,6 +26,8 @@ public interface Rule extends Contribution {
 
     String OPERATION_TYPE = "trigger-operation";
 
+    String UNIQUE_RECORD_MODE = "unique-recordmode";
+
     /** The key of the one option that may hold Java code. */
     String CODE = "code";
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The select-options of a variant, in an order of their own: two selections are equal if they say the same. */
 public record Selection(List<SelectOption> options) implements Serializable {
@@ -31,6 +32,37 @@ public record Selection(List<SelectOption> options) implements Serializable {
             anyOf(rows, "E").map(Condition::negate).ifPresent(parts::add);
         }
         return new Condition.All(parts);
+    }
+
+    /** Whether some field is given single values or intervals in both, none of which can meet. Asks no source. */
+    public boolean isKnownApartFrom(Selection other) {
+        return options.stream().map(SelectOption::field).distinct().anyMatch(field -> {
+            List<SelectOption> own = included(field);
+            List<SelectOption> others = other.included(field);
+            return !own.isEmpty()
+                    && !others.isEmpty()
+                    && own.stream().allMatch(one -> others.stream().allMatch(each -> areApart(one, each)));
+        });
+    }
+
+    private List<SelectOption> included(String field) {
+        return options.stream()
+                .filter(option -> option.field().equals(field) && option.sign().equals("I"))
+                .toList();
+    }
+
+    private static boolean areApart(SelectOption one, SelectOption other) {
+        if (one.operator().equals("EQ") && other.operator().equals("EQ")) {
+            return !one.low().equals(other.low());
+        }
+        List<String> bounds = Stream.of(one, other)
+                .filter(option -> option.operator().matches("EQ|BT"))
+                .flatMap(option -> Stream.of(option.low(), option.isInterval() ? option.high() : option.low()))
+                .toList();
+        return bounds.size() == 4
+                && bounds.stream()
+                        .allMatch(bound -> bound.matches("\\d{" + one.low().length() + "}"))
+                && (bounds.get(1).compareTo(bounds.get(2)) < 0 || bounds.get(3).compareTo(bounds.get(0)) < 0);
     }
 
     private static Optional<Condition> anyOf(List<SelectOption> rows, String sign) {

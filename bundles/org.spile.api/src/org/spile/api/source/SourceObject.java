@@ -12,9 +12,19 @@ import org.spile.api.data.Kind;
  *
  * @param replacement the view that SAP reads in place of this table, or empty
  * @param warnings what the user should know before trusting its rows
+ * @param delta the delta type that it must have; empty if that is the user's choice
  */
 public record SourceObject(
-        String name, String description, List<Column> columns, String replacement, List<String> warnings) {
+        String name,
+        String description,
+        List<Column> columns,
+        String replacement,
+        List<String> warnings,
+        String delta) {
+    public SourceObject(
+            String name, String description, List<Column> columns, String replacement, List<String> warnings) {
+        this(name, description, columns, replacement, warnings, "");
+    }
     /** By its name, or else in any letter case. */
     public Optional<Column> find(String column) {
         return columns.stream()

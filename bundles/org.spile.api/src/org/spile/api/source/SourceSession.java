@@ -56,6 +56,18 @@ public interface SourceSession extends Catalog, AutoCloseable {
         throw notBySql();
     }
 
+    default ActivationLog activationLog(String object) {
+        throw notInBw(object);
+    }
+
+    default LoadRequests loadRequests(String object) {
+        throw notInBw(object);
+    }
+
+    private static SpileException notInBw(String object) {
+        return SpileException.invalid(object + " is no object of a BW system. Choose another delta type.");
+    }
+
     private static SpileException notBySql() {
         return SpileException.invalid("Only a database can have a delta. Load this source in full.");
     }

@@ -7,6 +7,7 @@ import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.delta.Delta;
 import org.spile.api.rule.Rule;
+import org.spile.api.source.Provider;
 import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
@@ -30,6 +31,14 @@ final class DeltaCheck {
                             if (type.fieldsHelp().isEmpty() && !choice.fields().isEmpty()) {
                                 throw SpileException.invalid("The delta type '" + type.id()
                                         + "' takes no field. Write just " + type.id() + ".");
+                            }
+                            if (!choice.isFull()
+                                    && choice.has(Delta.Trait.CHOSEN_BY_SOURCE)
+                                            != Provider.of(extractor.getObject())
+                                                    .isPresent()) {
+                                throw SpileException.invalid(
+                                        "The delta type '" + type.id() + "' does not suit " + extractor.getObject()
+                                                + ". Spile sets that of a BW object; any other has date, timestamp, value, distinct or trigger.");
                             }
                             type.check(setting);
                             return setting;
@@ -57,7 +66,9 @@ final class DeltaCheck {
                     "A delta's rows are told apart by their key. Map " + String.join(", ", unmapped)
                             + ", or load in full.");
         }
-        if (choice.has(Delta.Trait.SEES_DELETES)) {
+        boolean byRecordMode = choice.has(Delta.Trait.IMAGES)
+                && !Definitions.options(table.getOptions()).flag(TableSpec.ENABLE_UPDATE);
+        if (choice.has(Delta.Trait.SEES_DELETES) && !byRecordMode) {
             requireDeletesToShow(extractor, table, findings);
         }
         if (extractor.getOwnTable() == null && choice.wouldUpdate(sites.engine(), table)) {

@@ -37,6 +37,10 @@ public record DeltaChoice(Delta type, List<String> fields, Options options) {
         return StringUtils.substringAfter(spec, ":");
     }
 
+    public static String notItsOwn(String object, String delta) {
+        return "Spile sets the delta type of " + object + ", which is '" + delta + "'. Use that one.";
+    }
+
     public boolean isFull() {
         return type.id().equals(Delta.FULL);
     }

@@ -9,6 +9,7 @@ import org.spile.api.Cancellation;
 import org.spile.api.Names;
 import org.spile.api.Registry;
 import org.spile.api.data.Column;
+import org.spile.api.source.ActivationLog;
 import org.spile.api.source.SourceObject;
 import org.spile.api.source.SourceSession;
 import org.spile.engine.Definitions;
@@ -59,6 +60,9 @@ public final class ImportFields {
             }
             int reference = Column.names(columns).indexOf(column.reference());
             field.setReference(reference < 0 ? "" : added.get(reference).getName());
+        }
+        if (object.delta().equals(ActivationLog.DELTA)) {
+            FieldList.addDeletionFlag(table);
         }
         if (meaningful) {
             Tables.nameByLabels(table, added, (field, name) -> {});

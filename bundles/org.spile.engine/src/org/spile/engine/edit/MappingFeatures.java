@@ -107,6 +107,9 @@ final class MappingFeatures {
         }
         Map<String, String> options = new HashMap<>(
                 rule.defaultFor(sites().column(mapping)).orElse(Options.NONE).values());
+        rule.options().stream()
+                .filter(option -> option.key().equals(Rule.CODE))
+                .forEach(code -> options.put(Rule.CODE, code.defaultValue()));
         if (rule.id().equals(mapping.getRule())) {
             options.put(Rule.CODE, mapping.getCode());
         }

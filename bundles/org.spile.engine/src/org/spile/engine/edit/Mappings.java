@@ -83,6 +83,9 @@ public final class Mappings {
         } else {
             mapByName(engine, extractor);
         }
+        if (!object.delta().isEmpty() && !object.delta().equals(extractor.getDelta())) {
+            new Features(engine, extractor).set("delta", object.delta());
+        }
     }
 
     /** Maps each field that has no mapping to the source field that it was imported from, or else to that of its name. */

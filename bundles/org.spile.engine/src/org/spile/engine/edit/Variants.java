@@ -22,6 +22,7 @@ import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
 import org.spile.api.data.Values;
 import org.spile.api.delta.Delta;
+import org.spile.api.source.LoadRequests;
 import org.spile.api.source.SelectOption;
 import org.spile.api.source.Selection;
 import org.spile.api.storage.TableSpec;
@@ -199,7 +200,7 @@ public final class Variants {
                 : table.flatMap(found -> Definitions.find(found.getFields(), Mappings.targetOf(extractor, field)))
                         .filter(FieldDef::isKey)
                         .isPresent();
-        return !isKey && (updating || !extractor.getDelta().equals(Delta.FULL));
+        return !isKey && (updating || !List.of(Delta.FULL, LoadRequests.DELTA).contains(extractor.getDelta()));
     }
 
     public static void checkUnchanging(Engine engine, ExtractorDef extractor, VariantDef variant, Findings findings) {

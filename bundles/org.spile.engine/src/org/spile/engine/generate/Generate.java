@@ -16,6 +16,7 @@ import org.spile.api.data.Column;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Values;
 import org.spile.api.source.Input;
+import org.spile.api.source.Provider;
 import org.spile.api.source.Query;
 import org.spile.api.source.SelectOption;
 import org.spile.api.source.SourceObject;
@@ -74,7 +75,7 @@ public final class Generate {
 
     /** Why an extractor cannot have variants generated, in a few words. Connects nowhere. */
     public static Optional<String> obstacle(ExtractorDef extractor, ExtractorType type, Activations.State state) {
-        if (type == ExtractorType.FILE) {
+        if (type == ExtractorType.FILE || Provider.of(extractor.getObject()).equals(Optional.of(Provider.QUERY))) {
             return Optional.of("it does not read by SQL");
         } else if (Variants.selectionFields(extractor).isEmpty()) {
             return Optional.of("it has no selection field");

@@ -24,6 +24,7 @@ import org.spile.engine.Engine;
 import org.spile.engine.check.Findings;
 import org.spile.engine.check.RuleCheck;
 import org.spile.engine.check.UpdateCheck;
+import org.spile.engine.edit.DeltaChoice;
 import org.spile.engine.edit.Sites;
 import org.spile.engine.edit.Tables;
 import org.spile.model.ExtractorDef;
@@ -137,6 +138,13 @@ public final class Planner {
 
     private void checkObject(SourceObject object, Findings findings) {
         object.warnings().forEach(warning -> findings.warning("source", "object", warning, null));
+        if (!object.delta().isEmpty() && !object.delta().equals(extractor.getDelta())) {
+            findings.error(
+                    "bad-delta",
+                    "delta-type",
+                    DeltaChoice.notItsOwn(object.name(), object.delta()),
+                    new Finding.Fix("Use the delta type " + object.delta(), "delta", object.delta()));
+        }
         if (!object.replacement().isEmpty() && !extractor.isIgnoreReplacement()) {
             findings.error(
                     "replaced-table",

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.spile.api.data.BatchReader;
 import org.spile.api.source.Condition;
+import org.spile.api.source.Provider;
 import org.spile.api.source.Query;
 import org.spile.api.source.Selection;
 import org.spile.api.source.SourceObject;
@@ -39,6 +40,10 @@ final class Overlaps {
      * @param rows those of the selection that matter
      */
     Stream<Selection> with(Selection selection, Query rows, List<Selection> others, SourceSession source) {
+        // A query's rows do not say which values of its variables they are for.
+        if (Provider.of(object.name()).equals(Optional.of(Provider.QUERY))) {
+            return others.stream().filter(other -> !selection.isKnownApartFrom(other));
+        }
         boolean inChain = apart.contains(selection);
         List<Selection> suspects = others.stream()
                 .filter(other -> other.equals(selection)

@@ -7,6 +7,8 @@ import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
+import org.spile.api.delta.Delta;
+import org.spile.api.delta.Mark;
 import org.spile.api.source.Selection;
 import org.spile.api.source.SourceSession;
 import org.spile.api.storage.Receipt;
@@ -83,6 +85,10 @@ public final class Pointers {
                         "A hand-over needs a generated set of which every variant has been loaded with the delta "
                                 + hold.delta().signature() + ", and no other rows in the target. Run "
                                 + extractor.getName() + " first.");
+            }
+            if (hold.delta().has(Delta.Trait.CHOSEN_BY_SOURCE)) {
+                Mark.common(hold.marks(
+                        hold.receipts().pointers(Selection.ALL, hold.delta().signature())));
             }
             VariantDef heir = variants.stream()
                     .filter(variant ->

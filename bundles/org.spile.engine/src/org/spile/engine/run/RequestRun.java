@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import org.spile.api.Cancellation;
-import org.spile.api.Context;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.api.data.Fingerprints;
@@ -225,17 +224,13 @@ final class RequestRun implements SplitRunner.Listener {
 
     private List<SplitRunner.Result> runSplits(Plan plan, Turn now, SourceSession source) {
         List<Split> splits = now.isComplete() ? source.split(plan.flow().query(), run.readers()) : List.of(Split.WHOLE);
-        if (splits.size() == 1) {
-            return List.of(SplitRunner.run(
-                    plan, splits.get(0), now.gate(), source, hold.engine().context(cancellation), this));
-        }
-        return Parallel.mapOrStop(splits, splits.size(), cancellation, (split, siblings) -> {
-            Context context = hold.engine().context(siblings);
-            return split == splits.get(0)
-                    ? SplitRunner.run(plan, split, now.gate(), source, context, this)
-                    : hold.sessions()
-                            .use(siblings, other -> SplitRunner.run(plan, split, now.gate(), other, context, this));
-        });
+        return hold.sessions()
+                .eachSplit(
+                        splits,
+                        source,
+                        cancellation,
+                        (split, session, stop) -> SplitRunner.run(
+                                plan, split, now.gate(), session, hold.engine().context(stop), this));
     }
 
     private void succeed(Delivery delivery) {

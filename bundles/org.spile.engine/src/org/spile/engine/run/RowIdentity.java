@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.spile.api.Names;
@@ -14,7 +15,9 @@ import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Values;
+import org.spile.api.delta.Delta;
 import org.spile.api.rule.Rule;
+import org.spile.api.source.ActivationLog;
 import org.spile.api.storage.TableSpec;
 import org.spile.model.MappingDef;
 
@@ -24,6 +27,9 @@ public final class RowIdentity {
     private final List<Column> key;
     private final List<Column> content;
     private final String blanked;
+    private final List<Column> figures;
+    private final Optional<String> recordMode;
+    private final boolean addsUp;
 
     public RowIdentity(Hold hold) {
         table = hold.plan().table();
@@ -36,9 +42,30 @@ public final class RowIdentity {
                         .describesTheChange())
                 .map(mapping -> Names.upper(mapping.getTarget()))
                 .collect(Collectors.toSet());
-        content = table.columns().stream()
-                .filter(column ->
-                        !column.name().equals(TableSpec.REQUEST) && !ofTheChange.contains(Names.upper(column.name())))
+        recordMode = mappings.stream()
+                .filter(mapping -> hold.delta().has(Delta.Trait.IMAGES)
+                        && mapping.getSource().equals(ActivationLog.RECORD_MODE))
+                .map(MappingDef::getTarget)
+                .findFirst();
+        List<Column> compared = table.columns().stream()
+                .filter(column -> !column.name().equals(TableSpec.REQUEST)
+                        && !ofTheChange.contains(Names.upper(column.name()))
+                        && !recordMode.equals(Optional.of(column.name())))
+                .toList();
+        addsUp = hold.delta().has(Delta.Trait.ADDS_UP)
+                        && hold.setting().object().key().isEmpty()
+                || hold.delta().has(Delta.Trait.IMAGES)
+                        && !table.isUpdating()
+                        && mappings.stream()
+                                .noneMatch(mapping -> mapping.getRule().equals(Rule.UNIQUE_RECORD_MODE));
+        Predicate<Column> isFigure = column -> addsUp
+                && !column.key()
+                && (column.type().shape().isExactNumber() || column.type().shape() == Shape.DOUBLE);
+        content = compared.stream().filter(isFigure.negate()).toList();
+        // Sums of floating point numbers depend on their order.
+        figures = compared.stream()
+                .filter(isFigure)
+                .filter(column -> column.type().shape() != Shape.DOUBLE)
                 .toList();
         List<Column> sourceKey = hold.setting().object().key();
         key = table.isUpdating() || sourceKey.isEmpty()
@@ -61,6 +88,21 @@ public final class RowIdentity {
 
     public List<ColumnVector> contentOf(Batch rows) {
         return asStored(content, rows);
+    }
+
+    /** Whether only the sums of rows with equal content count, as in an InfoCube or among a DSO's images. */
+    public boolean addsUp() {
+        return addsUp;
+    }
+
+    /** What is summed, and so is not part of the content. */
+    public List<ColumnVector> figuresOf(Batch rows) {
+        return asStored(figures, rows);
+    }
+
+    /** The position of the field that holds an image's record mode. */
+    public Optional<Integer> recordMode() {
+        return recordMode.map(table::indexOf);
     }
 
     /** None unless the whole key is there. */

@@ -1,11 +1,13 @@
 package org.spile.engine.run;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import org.spile.api.Cancellation;
 import org.spile.api.source.SourceSession;
+import org.spile.api.source.Split;
 
 /** Lends source sessions to a run's threads, so that a hundred variants do not log in a hundred times. */
 public final class Sessions implements AutoCloseable {
@@ -39,6 +41,26 @@ public final class Sessions implements AutoCloseable {
                 }
             }
         }
+    }
+
+    /** Reads one split on a thread. */
+    public interface SplitWork<R> {
+        R read(Split split, SourceSession source, Cancellation cancellation);
+    }
+
+    /** All at once. The first is read by the session that made them, which keeps their snapshot open. */
+    public <R> List<R> eachSplit(
+            List<Split> splits, SourceSession maker, Cancellation cancellation, SplitWork<R> work) {
+        if (splits.size() == 1) {
+            return List.of(work.read(splits.get(0), maker, cancellation));
+        }
+        return Parallel.mapOrStop(
+                splits,
+                splits.size(),
+                cancellation,
+                (split, siblings) -> split == splits.get(0)
+                        ? work.read(split, maker, siblings)
+                        : use(siblings, other -> work.read(split, other, siblings)));
     }
 
     @Override

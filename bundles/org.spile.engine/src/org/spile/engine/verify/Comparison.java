@@ -68,6 +68,9 @@ final class Comparison implements AutoCloseable {
     /** The source's length is not known ahead; this many keys still fit comfortably. */
     private static final long EXPECTED_ROWS = 100_000_000;
 
+    /** Odd, so that multiplying by it loses nothing. */
+    private static final long BLENDER = 0x9E3779B97F4A7C15L;
+
     private static final Type NUMBER = Type.of(Kind.INT8);
 
     private final RowIdentity identity;
@@ -75,6 +78,7 @@ final class Comparison implements AutoCloseable {
     private final boolean history;
     private final LongPredicate isCurrent;
     private final List<DeletionMark> marks;
+    private final Optional<DeletionMark> cancelling;
     private final KeyedRows rows;
     private final long[] surplus;
     private final long[] checksums;
@@ -98,6 +102,7 @@ final class Comparison implements AutoCloseable {
         this.history = history;
         this.isCurrent = isCurrent;
         this.marks = marks;
+        cancelling = identity.recordMode().map(column -> new DeletionMark(column, List.of("X", "R", "D")));
         rows = new KeyedRows(Math.max(EXPECTED_ROWS, 2 * delivered), List.of(NUMBER, NUMBER, NUMBER));
         surplus = new long[rows.buckets()];
         checksums = new long[rows.buckets()];
@@ -118,7 +123,7 @@ final class Comparison implements AutoCloseable {
         List<ColumnVector> key = identity.keyOf(batch);
         synchronized (this) {
             for (int row = 0; row < prints.length; row++) {
-                if (!isDeleted(batch, row)) {
+                if (weight(batch, row) > 0) {
                     int range = rows.add(key, row, -1L - variant, prints[row], 1);
                     surplus[range]++;
                     checksums[range] += prints[row];
@@ -137,10 +142,10 @@ final class Comparison implements AutoCloseable {
             for (int row = 0; row < prints.length; row++) {
                 long request = NumberUtils.toLong(requests.string(row));
                 if (isCurrent.test(request)) {
-                    int present = isDeleted(batch, row) ? 0 : 1;
+                    int present = weight(batch, row);
                     int range = rows.add(key, row, request, prints[row], present);
                     surplus[range] -= present;
-                    checksums[range] -= present * prints[row];
+                    checksums[range] -= prints[row];
                     targetRows += present;
                     if (present == 0) {
                         withDeletions.set(range);
@@ -206,14 +211,15 @@ final class Comparison implements AutoCloseable {
             targetRows -= present;
         } else {
             tally.targetRows += present;
-            tally.targetSum += present * print;
+            tally.targetSum += print;
         }
     }
 
     private Optional<Difference> judge(Tally tally) {
-        if (tally.sourceRows == tally.targetRows && tally.sourceSum == tally.targetSum) {
+        if (tally.sourceSum == tally.targetSum
+                && (tally.sourceRows == tally.targetRows || identity.addsUp() && !identity.hasKey())) {
             return Optional.empty();
-        } else if (identity.hasKey() && tally.sourceRows > 0 && tally.targetRows > 0) {
+        } else if ((identity.hasKey() || identity.addsUp()) && tally.sourceRows > 0 && tally.targetRows > 0) {
             return Optional.of(Difference.CHANGED);
         }
         return Optional.of(tally.sourceRows > tally.targetRows ? Difference.MISSING : Difference.EXTRA);
@@ -228,11 +234,30 @@ final class Comparison implements AutoCloseable {
         return false;
     }
 
+    /** 1, or -1 for an image that takes an earlier one back. */
+    private int weight(Batch batch, int row) {
+        return !identity.addsUp()
+                ? isDeleted(batch, row) ? 0 : 1
+                : cancelling.filter(mark -> mark.isOn(batch, row)).isPresent() ? -1 : 1;
+    }
+
+    /** Where rows add up, so do these: each is its content's hash times a blend of its figures. */
     private long[] prints(Batch batch) {
         var hasher = new Hasher();
         List<ColumnVector> content = identity.contentOf(batch);
+        List<ColumnVector> figures = identity.figuresOf(batch);
         long[] prints = new long[batch.size()];
-        Arrays.setAll(prints, row -> hasher.of(content, row)[0]);
+        for (int row = 0; row < prints.length; row++) {
+            long blend = identity.addsUp() && !identity.hasKey() ? 0 : weight(batch, row);
+            for (ColumnVector figure : figures) {
+                var numbers = (LongVector) figure;
+                blend = blend * BLENDER
+                        + (numbers.isNull(row)
+                                ? 0
+                                : numbers.isWide(row) ? numbers.unscaled(row).longValue() : numbers.get(row));
+            }
+            prints[row] = blend * (hasher.of(content, row)[0] | 1);
+        }
         return prints;
     }
 }

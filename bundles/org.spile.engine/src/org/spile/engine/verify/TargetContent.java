@@ -24,6 +24,11 @@ import org.spile.model.MappingDef;
 /** Knows which of a target's rows are current, and takes out those that a repair has made obsolete. */
 record TargetContent(Hold hold, RowIdentity identity) {
     Comparison comparison() {
+        if (identity.addsUp() && !hold.delta().options().values().isEmpty()) {
+            throw SpileException.invalid(
+                    "The images in the table of " + hold.extractor().getName()
+                            + " do not add up to its DSO unless all record modes are ticked, so the two cannot be compared.");
+        }
         Receipts receipts = hold.receipts();
         Set<Long> outdated = receipts.selections().stream()
                 .filter(any -> keepsSnapshots())
@@ -82,7 +87,7 @@ record TargetContent(Hold hold, RowIdentity identity) {
 
     /** Whether a key's newer row counts in the place of its older ones. */
     private boolean keepsHistory() {
-        return hold.plan().table().isUpdating() || hold.delta().has(Delta.Trait.REPEATS_KEYS);
+        return hold.plan().table().isUpdating() || hold.delta().has(Delta.Trait.REPEATS_KEYS) && !identity.addsUp();
     }
 
     private boolean keepsSnapshots() {
@@ -101,6 +106,7 @@ record TargetContent(Hold hold, RowIdentity identity) {
                 marks.add(new Comparison.DeletionMark(table.indexOf(mapping.getTarget()), List.of("D", "DELETE")));
             }
         }
+        identity.recordMode().ifPresent(column -> marks.add(new Comparison.DeletionMark(column, List.of("R", "D"))));
         return marks;
     }
 

@@ -162,28 +162,31 @@ public final class Verify {
             }
         });
         var turns = new Semaphore(hold.connections());
+        int readers = Math.max(1, hold.connections() / variants.size());
         for (int i = 0; i < variants.size(); i++) {
             int variant = i;
             Query query = hold.rows(Variants.selection(hold.extractor(), variants.get(i)));
-            List<Split> splits = variants.size() > 1
-                    ? List.of(Split.WHOLE)
-                    : hold.sessions().use(hold.cancellation(), source -> source.split(query, hold.connections()));
-            splits.forEach(split -> tasks.add(siblings -> {
+            tasks.add(siblings -> {
                 turns.acquireUninterruptibly();
                 try {
                     hold.sessions()
                             .use(
                                     siblings,
-                                    source -> readSource(
-                                            source,
-                                            query,
-                                            split,
-                                            siblings,
-                                            batch -> comparison.addSource(batch, variant)));
+                                    maker -> hold.sessions()
+                                            .eachSplit(
+                                                    maker.split(query, readers),
+                                                    maker,
+                                                    siblings,
+                                                    (split, source, stop) -> readSource(
+                                                            source,
+                                                            query,
+                                                            split,
+                                                            stop,
+                                                            batch -> comparison.addSource(batch, variant))));
                 } finally {
                     turns.release();
                 }
-            }));
+            });
         }
         Parallel.mapOrStop(tasks, hold.connections() + 1, hold.cancellation(), (task, siblings) -> {
             task.accept(siblings);

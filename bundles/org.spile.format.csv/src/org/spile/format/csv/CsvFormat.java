@@ -1,18 +1,12 @@
 package org.spile.format.csv;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.QuoteMode;
 import org.apache.commons.text.StringEscapeUtils;
 import org.spile.api.Option;
 import org.spile.api.Options;
@@ -107,15 +101,7 @@ public final class CsvFormat implements Format {
     @Override
     public Decoder decoder(Content file, List<Column> columns, Options options, Batch into) throws IOException {
         InputStream in = options.flag(GZIP) ? new GZIPInputStream(file.openAt(0), BUFFER) : file.openAt(0);
-        // In this quote mode the parser tells an empty field from "".
-        CSVParser parser = CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(unescape(options.text(DELIMITER)))
-                .setNullString("")
-                .setQuoteMode(QuoteMode.ALL_NON_NULL)
-                .get()
-                .parse(new InputStreamReader(in, UTF_8));
-        return new CsvDecoder(parser, options.flag(HEADER), into);
+        return new CsvDecoder(in, unescape(options.text(DELIMITER)), options.flag(HEADER), into);
     }
 
     private static String unescape(String text) {

@@ -3,17 +3,22 @@ package org.spile.rules.sap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.SpileException;
 import org.spile.api.data.Column;
+import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Kind;
+import org.spile.api.data.Misfit;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
 import org.spile.api.rule.Binding;
+import org.spile.api.rule.Recipe;
 import org.spile.api.rule.Rule;
 import org.spile.api.rule.Site;
+import org.spile.api.rule.Transform;
 import org.spile.api.source.Catalog;
 import org.spile.api.source.Domain;
 import org.spile.api.source.Input;
@@ -79,6 +84,11 @@ public final class MeaningfulRule implements Rule {
     }
 
     @Override
+    public Optional<Options> defaultFor(Column column) {
+        return Optional.of(Options.NONE.with(WAY, SID)).filter(any -> isJoinedBySid(column));
+    }
+
+    @Override
     public List<Mistake> mistakes(Site site) {
         return isOwn(site) ? routine(site).mistakes(forRoutine(site)) : List.of();
     }
@@ -105,6 +115,9 @@ public final class MeaningfulRule implements Rule {
             site.required(TEXT_TABLE);
             site.required(TEXT_FIELD);
         }
+        if (site.options().text(WAY).equals(SID) && isJoinedBySid(column)) {
+            return column.type();
+        }
         boolean onlyZerosGo = site.options().text(WAY).equals(CONVERSION)
                 && site.required(EXIT).matches("ALPHA|MATN1");
         return onlyZerosGo
@@ -119,7 +132,14 @@ public final class MeaningfulRule implements Rule {
         return switch (way.equals(CONVERSION) ? site.options().text(EXIT) : way) {
             case FIXED_VALUES -> fixedValues(site, catalog);
             case TABLE -> lookingUp(site, catalog, TextTables.byCode(site, catalog));
-            case SID -> lookingUp(site, catalog, TextTables.bySid(site, catalog));
+            case SID ->
+                isJoinedBySid(site.column())
+                        ? new Binding(
+                                List.of(site.value()),
+                                site.column().type(),
+                                new JoinedBySid(StringUtils.substringBeforeLast(
+                                        site.column().reference(), "-")))
+                        : lookingUp(site, catalog, TextTables.bySid(site, catalog));
             case "CUNIT" ->
                 lookingUp(site, catalog, TextTables.byCode(inTable(site, "T006A", "MSEHI", "MSEH3"), catalog));
             case "ISOLA" ->
@@ -171,6 +191,33 @@ public final class MeaningfulRule implements Rule {
     private static Site inTable(Site site, String table, String code, String text) {
         return site.with(
                 Options.NONE.with(TEXT_TABLE, table).with(CODE_FIELD, code).with(TEXT_FIELD, text));
+    }
+
+    /** A cube's characteristic. Its SID table is joined in the source, so that variants can select by its values. */
+    private static boolean isJoinedBySid(Column column) {
+        return column.reference().endsWith(Column.BY_SID);
+    }
+
+    private record JoinedBySid(String table) implements Recipe {
+        @Override
+        public Transform open(Supplies supplies) {
+            ColumnVector out = ColumnVector.of(supplies.inputs().get(0));
+            return inputs -> {
+                ColumnVector values = inputs.get(0);
+                if (!values.hasNulls()) {
+                    return values;
+                }
+                out.clear();
+                for (int row = 0; row < values.size(); row++) {
+                    if (values.isNull(row)) {
+                        out.addMisfit("", "has a SID that " + table + " does not know", Misfit.Cause.REFERENCE);
+                    } else {
+                        out.addFrom(values, row);
+                    }
+                }
+                return out;
+            };
+        }
     }
 
     private static boolean isOwn(Site site) {

@@ -61,8 +61,7 @@ final class RoutineCaller {
         if (out.size() == row) {
             out.addNullOf(values, row);
         }
-        // A deleted row has only its key, which is no ground for keeping the delete from the target.
-        if (routine.skipped && !changes.deleted.get(row)) {
+        if (routine.skipped) {
             changes.skipped.set(row);
         }
     }

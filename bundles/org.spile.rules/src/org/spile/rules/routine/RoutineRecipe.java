@@ -33,7 +33,7 @@ record RoutineRecipe(
         var toResult = new Conversion(returned, result);
         var caller = new RoutineCaller(
                 load(),
-                new SourceRecord(fields, supplies.inputs().size() - fields.size()),
+                new SourceRecord(fields, supplies.inputs().size() - fields.size(), supplies.changes()),
                 supplies.changes(),
                 returned);
         return inputs -> {

@@ -18,7 +18,7 @@ import org.spile.api.source.Catalog;
 import org.spile.api.source.Input;
 
 /** Computes a field by the body of a Java method. */
-public final class RoutineRule implements Rule {
+public class RoutineRule implements Rule {
     private static final Option BODY = Option.code(CODE, "Routine").help("The body of a Java method");
     private static final Option STORED = Option.flag("stored", "Give the value as SAP stores it")
             .help("A date as YYYYMMDD, and an amount without regard to its currency");
@@ -118,11 +118,12 @@ public final class RoutineRule implements Rule {
         return Binding.passing(site.value(), site.column().type());
     }
 
-    private static RoutineText text(Site site) {
+    private RoutineText text(Site site) {
         Type stored = site.column().type();
         boolean isDate = stored.kind() == Kind.DATS
                 && !site.column().key()
                 && !site.options().flag(STORED);
-        return new RoutineText(site.options().text(BODY), isDate ? Type.of(Kind.DATE) : stored, site.target());
+        return new RoutineText(
+                site.options().text(options().get(0)), isDate ? Type.of(Kind.DATE) : stored, site.target());
     }
 }

@@ -16,7 +16,7 @@ record RoutineText(String code, Type value, Type result) {
 
     /** Comments and literals come first, so that what is inside them is not taken for code. */
     private static final Pattern RECORD_USE = Pattern.compile(
-            "//.*+|(?s:/\\*.*?\\*/)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'\\\\?.'|\\b(record)\\b(?:\\s*\\.\\s*(?:get|text|decimal|date)\\s*\\(\\s*\"([^\"\\\\\\n]*)\"\\s*\\))?");
+            "//.*+|(?s:/\\*.*?\\*/)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'\\\\?.'|\\b(record)\\b(?!\\.isLastImage)(?:\\s*\\.\\s*(?:get|text|decimal|date)\\s*\\(\\s*\"([^\"\\\\\\n]*)\"\\s*\\))?");
 
     String signature() {
         return (result.shape().isExactNumber() ? "Number" : javaType(result)) + " routine(SourceRecord record, "

@@ -11,15 +11,18 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.Names;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Values;
+import org.spile.api.delta.Changes;
 
 /** The source's row as it is stored, as a routine sees it. Each method gives null for NULL. */
 public final class SourceRecord {
     private final Map<String, Integer> positions = new HashMap<>();
     private List<ColumnVector> vectors = List.of();
     private int row;
+    private final Changes changes;
 
     /** @param first the position of the first field's vector */
-    SourceRecord(List<String> fields, int first) {
+    SourceRecord(List<String> fields, int first, Changes changes) {
+        this.changes = changes;
         for (int i = 0; i < fields.size(); i++) {
             positions.put(fields.get(i), first + i);
             positions.putIfAbsent(Names.upper(fields.get(i)), first + i);
@@ -29,6 +32,11 @@ public final class SourceRecord {
     void moveTo(List<ColumnVector> batch, int position) {
         vectors = batch;
         row = position;
+    }
+
+    /** False if the request has a later image of the same key from a DSO's change log. */
+    public boolean isLastImage() {
+        return !changes.superseded.get(row);
     }
 
     public @Nullable Object get(String field) {

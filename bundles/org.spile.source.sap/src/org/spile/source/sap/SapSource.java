@@ -2,13 +2,15 @@ package org.spile.source.sap;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.spile.api.Context;
 import org.spile.api.Endpoint;
 import org.spile.api.Option;
 import org.spile.api.source.Source;
 import org.spile.api.source.SourceSession;
 import org.spile.jdbc.JdbcOptions;
-import org.spile.sap.SapSchema;
+import org.spile.sap.SapSession;
+import org.spile.sap.bex.WebService;
 
 public final class SapSource implements Source {
     @Override
@@ -23,7 +25,10 @@ public final class SapSource implements Source {
 
     @Override
     public List<Option> options() {
-        return JdbcOptions.SOURCE;
+        return Stream.concat(
+                        JdbcOptions.SOURCE.stream(),
+                        Stream.of(WebService.ADDRESS, WebService.USER, WebService.PASSWORD_ENV))
+                .toList();
     }
 
     @Override
@@ -38,11 +43,11 @@ public final class SapSource implements Source {
 
     @Override
     public SourceSession open(Endpoint endpoint, Context context) {
-        return SapSchema.open(endpoint, context, step -> {});
+        return SapSession.open(endpoint, context, step -> {});
     }
 
     @Override
     public void test(Endpoint endpoint, Context context, Consumer<String> step) {
-        SapSchema.open(endpoint, context, step).close();
+        SapSession.open(endpoint, context, step).close();
     }
 }

@@ -3,6 +3,7 @@ package org.spile.ui.actions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.spile.api.Cancellation;
@@ -11,6 +12,7 @@ import org.spile.api.Option;
 import org.spile.api.Options;
 import org.spile.api.Registry;
 import org.spile.api.source.Catalog;
+import org.spile.api.source.Provider;
 import org.spile.api.storage.Storage;
 import org.spile.engine.edit.CreateExtractor;
 import org.spile.engine.edit.ExtractorType;
@@ -34,6 +36,13 @@ public final class NewExtractor {
             "type",
             "Type",
             Stream.of(ExtractorType.values()).map(ExtractorType::label).toList());
+    private static final Option SOURCE_TYPE = Option.choice(
+            "source-type",
+            "Source type",
+            Stream.concat(
+                            Stream.of("Table or view"),
+                            Stream.of(Provider.values()).map(Provider::label))
+                    .toList());
     static final Set<String> ASKED_TABLE_OPTIONS = Set.of("container", "format");
 
     private NewExtractor() {}
@@ -82,13 +91,17 @@ public final class NewExtractor {
                 FormField.reference(ObjectKind.PACKAGE, "Package"),
                 FormField.of(TYPE)));
         if (typeOf(answers.options()) == ExtractorType.BINARY) {
-            fields.add(FormField.of(Option.choice("source-type", "Source type", List.of("Table or view"))));
+            fields.add(FormField.of(SOURCE_TYPE));
         }
         fields.add(FormField.text("source", file ? "Source folder" : "Source system")
                 .with(ValueHelp.objects(
                         ObjectKind.SOURCE, entry -> isFolder(entry.key().name()) == file)));
         fields.add(FormField.text("object", file ? "File" : "Source object")
-                .with(ValueHelp.sourceObjects(() -> answers.get("source"))));
+                .with(ValueHelp.inSource(
+                        "Source Object",
+                        () -> answers.get("source"),
+                        (session, pattern) ->
+                                session.search(qualified(answers.options(), pattern), ValueHelp.MOST_RESULTS))));
         if (typeOf(answers.options()) == ExtractorType.BINARY) {
             fields.add(FormField.text("storage", "Storage ID")
                     .with(ValueHelp.objects(
@@ -96,6 +109,10 @@ public final class NewExtractor {
             tableOptions().forEach(option -> fields.add(FormField.of(option)));
         } else {
             fields.add(FormField.reference(ObjectKind.TABLE, "Target table"));
+        }
+        if (providerOf(answers.options()).isPresent()
+                || Provider.of(answers.get("object")).isPresent()) {
+            return fields;
         }
         fields.addAll(DeltaFields.of(
                 answers,
@@ -157,27 +174,45 @@ public final class NewExtractor {
                 ? creator.toStorage(
                         given.text("name"),
                         given.text("source"),
-                        given.text("object").strip(),
+                        qualified(given, given.text("object")),
                         given.text("storage"),
                         cancellation)
                 : creator.toTable(
                         given.text("name"),
                         given.text("source"),
-                        given.text("object").strip(),
+                        qualified(given, given.text("object")),
                         given.text("table"),
                         cancellation);
         var features = new Features(Desk.engine(), extractor);
         Stream.concat(
-                        Stream.of("description", "package", "delta-type"),
+                        Stream.of("description", "package"),
                         ASKED_TABLE_OPTIONS.stream().filter(any -> binary))
                 .filter(feature -> !given.text(feature).isEmpty())
                 .forEach(feature -> features.set(feature, given.text(feature)));
-        DeltaFields.following(given.text("delta-type"))
-                .forEach(option -> features.set(option.key(), given.text(option)));
+        if (Provider.of(extractor.getObject()).isEmpty()) {
+            features.set("delta-type", given.text("delta-type"));
+            DeltaFields.following(given.text("delta-type"))
+                    .forEach(option -> features.set(option.key(), given.text(option)));
+        }
         cancellation.check();
         Key key = Creators.add(extractor);
         creator.enableUpdate(extractor);
         return key;
+    }
+
+    private static Optional<Provider> providerOf(Options given) {
+        return typeOf(given) == ExtractorType.BINARY
+                ? Stream.of(Provider.values())
+                        .filter(kind -> kind.label().equals(given.text(SOURCE_TYPE)))
+                        .findFirst()
+                : typeOf(given).provider();
+    }
+
+    /** With the prefix of the kind of BW object that was chosen. */
+    private static String qualified(Options given, String object) {
+        return providerOf(given)
+                .map(kind -> kind.prefix() + Provider.bare(object.strip()))
+                .orElse(object.strip());
     }
 
     private static ExtractorType typeOf(Options given) {

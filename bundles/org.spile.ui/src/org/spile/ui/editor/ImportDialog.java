@@ -23,7 +23,8 @@ import org.spile.ui.widgets.ValueHelp;
 /** Import Fields. However many it adds, it is one step to undo. */
 final class ImportDialog {
     private static final String FROM_FILE = "File (CSV, xlsx or abapGit XML)";
-    private static final Option FROM = Option.choice("from", "Import from", List.of("Source table or view", FROM_FILE));
+    private static final Option FROM =
+            Option.choice("from", "Import from", List.of("Table, view, DSO, InfoCube or BEx query", FROM_FILE));
     private static final Option FILE = Option.path("file", "File");
     private static final Option MEANINGFUL = Option.flag("meaningful", "Use meaningful fields: COMPANY_CODE for BUKRS");
 

@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.spile.api.Option;
 import org.spile.api.delta.Delta;
+import org.spile.api.source.Provider;
 import org.spile.engine.Engine;
 import org.spile.ui.core.Desk;
 
@@ -15,7 +16,15 @@ public final class DeltaFields {
     private DeltaFields() {}
 
     public static List<FormField> of(FormModel model, ValueHelp sourceFields) {
-        List<Delta> types = Desk.engine().registry().all(Delta.class);
+        if (Provider.of(model.get("object")).isPresent()) {
+            return Stream.concat(
+                            Stream.of(FormField.text("delta-type", "Delta type").locked()),
+                            following(model.get("delta-type")).stream().map(FormField::of))
+                    .toList();
+        }
+        List<Delta> types = Desk.engine().registry().all(Delta.class).stream()
+                .filter(type -> !type.traits().contains(Delta.Trait.CHOSEN_BY_SOURCE))
+                .toList();
         Option choice = Option.choice(
                         "delta-type",
                         "Delta type",

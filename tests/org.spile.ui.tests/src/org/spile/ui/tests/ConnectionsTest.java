@@ -66,6 +66,7 @@ class ConnectionsTest extends InWorkbench {
         confirm(bot.dialog("Run"), "Activate and Run");
         bot.awaitCell(bot.table(bot.window(), "Written"), 0, "Extractor", "ZENDLESS");
         bot.awaitCell(bot.table(bot.window(), "Written"), 0, "Status", "running");
+        bot.selectRow(bot.table(bot.window(), "Written"), 0);
         bot.press(bot.window(), "Cancel");
         awaitRequest("ZENDLESS", "cancelled", "0");
         try (Stream<Path> files = Files.walk(lake().resolve("x"))) {

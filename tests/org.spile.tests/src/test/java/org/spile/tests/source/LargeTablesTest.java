@@ -62,6 +62,7 @@ class LargeTablesTest extends OnDisk {
                 Duck.dataFiles(table("Z")).size());
         assertEquals(db.rows("SELECT " + columns + " FROM t WHERE i % 5 <> 0 OR i = 10"), select(columns, "Z"));
 
+        project.ok("verify Z");
         db.addTo(project, "storage add DB", "");
         project.ok("extractor create COPIED --source SRC:t --storage DB");
         project.ok("activate COPIED");
