@@ -3,6 +3,7 @@ package org.spile.jdbc;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.spile.api.data.Column;
@@ -10,6 +11,7 @@ import org.spile.api.data.Kind;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
 import org.spile.api.source.Condition;
+import org.spile.api.source.Input;
 import org.spile.api.source.SourceObject;
 
 /** Builds a relation that is the result of a query on others, which may be such results themselves. */
@@ -23,6 +25,7 @@ public final class Derivation {
     private final Sql joins;
     private final List<Relation.Field> fields = new ArrayList<>();
     private Condition where = Condition.ALWAYS;
+    private Optional<Relation> referrer = Optional.empty();
     private int joined;
     private boolean windowed;
 
@@ -127,6 +130,13 @@ public final class Derivation {
         return this;
     }
 
+    /** Only the rows whose key another table refers to. */
+    public Derivation referredToBy(Relation other, String field, String key) {
+        referrer = Optional.of(other);
+        return where(new Condition.InOther(
+                new Input.Lookup(other.object().name(), Map.of(field, new Input.Field(key)), field), Condition.ALWAYS));
+    }
+
     public Relation build(String name) {
         Relation relation = base.relation();
         Optional<String> address = database.dialect()
@@ -136,7 +146,7 @@ public final class Derivation {
                 .add("(SELECT ")
                 .add(columns)
                 .add(address.map(column -> ", " + Select.ALIAS + "." + column).orElse(""))
-                .add(Select.from(database, any -> relation, relation, joins, where))
+                .add(Select.from(database, any -> referrer.orElse(relation), relation, joins, where))
                 .add(")");
         return new Relation(
                 new SourceObject(

@@ -10,7 +10,8 @@ final class H2Triggers implements TriggerDialect {
     /** A proxy, since the compiler may not see H2's classes. A column's place is looked up on first use: ALTER TABLE moves it, and makes a new trigger. */
     private static final String SOURCE = """
             Object create() throws Exception {
-              Class<?> type = Class.forName("org.h2.api.Trigger");
+              Class<?> caller = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass();
+              Class<?> type = caller.getClassLoader().loadClass("org.h2.api.Trigger");
               List<String> columns = new java.util.concurrent.CopyOnWriteArrayList<>();
               return java.lang.reflect.Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, args) -> {
                 if (!method.getName().equals("fire")) return null;

@@ -80,7 +80,7 @@ final class Cube implements InfoProvider {
                 metadata,
                 Derivation.union(
                         metadata.database(), facts.stream().map(this::star).toList()),
-                withRequest(facts.get(0)).build(name),
+                packagesWithRows(facts.get(0)),
                 this::admin);
     }
 
@@ -171,6 +171,12 @@ final class Cube implements InfoProvider {
                             sids,
                             field));
         }
+    }
+
+    private Relation packagesWithRows(Relation facts) {
+        var rows = new Derivation(metadata.database(), metadata.keys(packages.table()));
+        rows.add(REQUEST, rows.base(), REQUEST_SID);
+        return rows.referredToBy(facts, "KEY_" + packages.name(), "DIMID").build(name);
     }
 
     /** Compression deletes a request's package rows before its facts, which then belong to no request. */

@@ -15,7 +15,7 @@ import org.spile.jdbc.Relation;
  * The requests of a provider whose rows each name theirs.
  *
  * @param all its rows of any request, with {@link #FIELD}
- * @param lean as many rows, with that field alone
+ * @param lean has that field, and some row for each request that has rows
  * @param admin reads what BW's administration says now
  */
 record Requests(Metadata metadata, Relation all, Relation lean, Supplier<Admin> admin) implements LoadRequests {
