@@ -4,11 +4,13 @@ import java.net.UnknownHostException;
 import java.nio.file.FileSystemException;
 import java.util.Locale;
 import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** An expected failure. Its message names the object and the next step, and is all that the user sees. */
 public class SpileException extends RuntimeException {
     private static final long serialVersionUID = 1L;
+    private static final int LONGEST_CAUSE = 1000;
 
     /** What went wrong, with the command line's exit code for it. */
     public enum Reason {
@@ -93,6 +95,9 @@ public class SpileException extends RuntimeException {
                     cause.getClass().getSimpleName().replace("Exception", "").replaceAll("(?<=.)(?=[A-Z])", " ");
             return line + " (" + words.toLowerCase(Locale.ROOT) + ")";
         }
-        return line.isEmpty() ? cause.getClass().getSimpleName() : line.replaceFirst("[.;:]+$", "");
+        // Some drivers quote the whole statement.
+        return line.isEmpty()
+                ? cause.getClass().getSimpleName()
+                : StringUtils.abbreviate(line.replaceFirst("[.;:]+$", ""), LONGEST_CAUSE);
     }
 }
