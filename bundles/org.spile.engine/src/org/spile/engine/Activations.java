@@ -158,6 +158,9 @@ public final class Activations {
     }
 
     public void forget(Key key) {
+        if (key.kind() == ObjectKind.EXTRACTOR) {
+            SourceChanges.forget(engine, key.name());
+        }
         try {
             Files.deleteIfExists(file(key));
         } catch (IOException e) {

@@ -70,7 +70,6 @@ public final class Delete {
             } else if (triggers == Triggers.DROP) {
                 new SourceChanges(engine, engine.extractor(key.name()), cancellation).uninstall();
             }
-            SourceChanges.forget(engine, key.name());
         }
         for (Key key : doomed) {
             if (withData && (key.kind().isActivated() || key.kind() == ObjectKind.VARIANT)) {

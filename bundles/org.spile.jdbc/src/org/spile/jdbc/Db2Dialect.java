@@ -2,26 +2,10 @@ package org.spile.jdbc;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.spile.api.data.Shape;
 
-/** Db2 11.1 and later for Linux, Unix and Windows. It has not been run. */
-final class Db2Dialect extends Dialect implements TriggerDialect {
-    @Override
-    Optional<String> page(long offset, int rows) {
-        return offsetAndFetch(offset, rows);
-    }
-
-    @Override
-    Optional<TriggerDialect> triggers() {
-        return Optional.of(this);
-    }
-
-    @Override
-    public boolean isTested() {
-        return false;
-    }
-
+/** Db2 11.1 and later for Linux, Unix and Windows. */
+final class Db2Dialect extends UntestedDialect {
     @Override
     public List<String> createLog(LogTable log) {
         return TriggerDialect.spellingTypes(
@@ -47,7 +31,7 @@ final class Db2Dialect extends Dialect implements TriggerDialect {
 
     @Override
     public String firingTriggers() {
-        return "SELECT TRIGNAME FROM SYSCAT.TRIGGERS WHERE TRIGSCHEMA = ? AND VALID = 'Y'";
+        return "SELECT TRIGNAME FROM SYSCAT.TRIGGERS WHERE TRIGSCHEMA = ? AND VALID = 'Y' AND ENABLED = 'Y'";
     }
 
     /** For db2 -td@. */

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** SAP HANA 2.0. It has not been run. */
-final class HanaDialect extends Dialect implements TriggerDialect {
+/** SAP HANA 2.0. */
+final class HanaDialect extends UntestedDialect {
     @Override
     Optional<String> page(long offset, int rows) {
         return limitAndOffset(offset, rows);
@@ -14,16 +14,6 @@ final class HanaDialect extends Dialect implements TriggerDialect {
     @Override
     String bytes(String text) {
         return "LENGTH(" + text + ")";
-    }
-
-    @Override
-    Optional<TriggerDialect> triggers() {
-        return Optional.of(this);
-    }
-
-    @Override
-    public boolean isTested() {
-        return false;
     }
 
     @Override

@@ -2,11 +2,10 @@ package org.spile.jdbc;
 
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
 import org.spile.api.data.Shape;
 
-/** Oracle 12.2 and later. It has not been run. */
-final class OracleDialect extends Dialect implements TriggerDialect {
+/** Oracle 12.2 and later. */
+final class OracleDialect extends UntestedDialect {
     private static final String INVALID_LOGIN = "72000";
 
     /** The driver takes its sort order from Java's locale, while comparisons stay binary. */
@@ -27,23 +26,8 @@ final class OracleDialect extends Dialect implements TriggerDialect {
     }
 
     @Override
-    Optional<String> page(long offset, int rows) {
-        return offsetAndFetch(offset, rows);
-    }
-
-    @Override
     String bytes(String text) {
         return "LENGTHB(" + text + ")";
-    }
-
-    @Override
-    Optional<TriggerDialect> triggers() {
-        return Optional.of(this);
-    }
-
-    @Override
-    public boolean isTested() {
-        return false;
     }
 
     @Override

@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Values;
 
-/** SQL Server 2016 and later. It has not been run. */
-final class SqlServerDialect extends Dialect implements TriggerDialect {
+/** SQL Server 2016 and later. */
+final class SqlServerDialect extends UntestedDialect {
     private static final int LOGIN_FAILED = 18_456;
 
     @Override
@@ -46,16 +46,6 @@ final class SqlServerDialect extends Dialect implements TriggerDialect {
                         ? "0x" + Values.text(value)
                         : "N'" + Values.text(value).replace("'", "''") + "'";
         return values > 2000 ? Optional.of(quoter) : Optional.empty();
-    }
-
-    @Override
-    Optional<TriggerDialect> triggers() {
-        return Optional.of(this);
-    }
-
-    @Override
-    public boolean isTested() {
-        return false;
     }
 
     @Override

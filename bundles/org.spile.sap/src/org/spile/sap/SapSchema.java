@@ -105,14 +105,16 @@ final class SapSchema implements Schema {
     public List<Catalog.Entry> search(String pattern, int limit) {
         List<Catalog.Entry> tables =
                 Provider.of(pattern).isPresent() ? List.of() : dictionary.search(pattern.strip(), limit);
-        return Stream.concat(tables.stream(), warehouse.search(pattern.strip(), limit).stream())
+        return Stream.concat(
+                        warehouse.search(pattern.strip(), pattern.isBlank() ? limit / 2 : limit).stream(),
+                        tables.stream())
                 .limit(limit)
                 .toList();
     }
 
     @Override
     public Relation relation(String name) {
-        if (SapSession.isQuery(name)) {
+        if (Provider.isQuery(name)) {
             throw SpileException.invalid(name + " is not read by SQL, so its values cannot be listed or counted.");
         }
         return Provider.of(name).isPresent() ? warehouse.relation(name) : table(name);

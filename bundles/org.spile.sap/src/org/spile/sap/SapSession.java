@@ -43,22 +43,22 @@ public final class SapSession extends SqlSession {
     @Override
     public SourceObject describe(String typed) {
         String name = schema.resolve(typed);
-        return isQuery(name) ? queries.describe(name) : super.describe(name);
+        return Provider.isQuery(name) ? queries.describe(name) : super.describe(name);
     }
 
     @Override
     public List<Split> split(Query query, int readers) {
-        return isQuery(query.object()) ? List.of(Split.WHOLE) : super.split(query, readers);
+        return Provider.isQuery(query.object()) ? List.of(Split.WHOLE) : super.split(query, readers);
     }
 
     @Override
     public BatchReader read(Query query, Split split) {
-        return isQuery(query.object()) ? queries.read(query) : super.read(query, split);
+        return Provider.isQuery(query.object()) ? queries.read(query) : super.read(query, split);
     }
 
     @Override
     public long count(Query query) {
-        return isQuery(query.object()) ? queries.count(query) : super.count(query);
+        return Provider.isQuery(query.object()) ? queries.count(query) : super.count(query);
     }
 
     @Override
@@ -102,9 +102,5 @@ public final class SapSession extends SqlSession {
                 .element(Names.upper(name))
                 .orElseThrow(() -> SpileException.invalid(
                         "There is no data element " + name + " in " + schema.label() + ". Check the name."));
-    }
-
-    static boolean isQuery(String object) {
-        return Provider.of(object).equals(Optional.of(Provider.QUERY));
     }
 }

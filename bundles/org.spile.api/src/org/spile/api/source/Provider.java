@@ -23,6 +23,11 @@ public enum Provider {
                 .findFirst();
     }
 
+    /** Such an object is not read by SQL, and is selected only by its variables. */
+    public static boolean isQuery(String object) {
+        return of(object).equals(Optional.of(QUERY));
+    }
+
     public String label() {
         return label;
     }

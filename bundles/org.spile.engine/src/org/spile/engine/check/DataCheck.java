@@ -12,6 +12,7 @@ import org.spile.api.data.BatchReader;
 import org.spile.api.data.Misfit;
 import org.spile.api.delta.Gate;
 import org.spile.api.source.Condition;
+import org.spile.api.source.Provider;
 import org.spile.api.source.SourceSession;
 import org.spile.engine.Engine;
 import org.spile.engine.Monitor;
@@ -40,11 +41,16 @@ public final class DataCheck {
             List<Condition> selections = Variants.of(engine.workspace(), extractor, List.of()).stream()
                     .map(variant -> Variants.selection(extractor, variant).condition())
                     .toList();
-            try (BatchReader reader = source.read(flow.query().and(new Condition.Any(selections)))) {
-                for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
-                    cancellation.check();
-                    pipeline.apply(batch);
-                    monitor.rows(batch.size());
+            List<Condition> reads = Provider.isQuery(extractor.getObject())
+                    ? selections
+                    : List.<Condition>of(new Condition.Any(selections));
+            for (Condition rows : reads) {
+                try (BatchReader reader = source.read(flow.query().and(rows))) {
+                    for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
+                        cancellation.check();
+                        pipeline.apply(batch);
+                        monitor.rows(batch.size());
+                    }
                 }
             }
         }

@@ -10,6 +10,7 @@ import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
 import org.spile.api.rule.Rule;
 import org.spile.api.source.Input;
+import org.spile.api.source.Provider;
 import org.spile.api.source.Query;
 import org.spile.api.source.SourceSession;
 import org.spile.engine.Definitions;
@@ -30,8 +31,9 @@ public final class PartitionCheck {
         TableDef table = engine.tableOf(extractor);
         for (FieldDef field : candidates(engine, table)) {
             Mappings.of(extractor, field.getName())
-                    .filter(mapping ->
-                            !mapping.getSource().isEmpty() && !mapping.getRule().startsWith(Rule.FUNCTION))
+                    .filter(mapping -> !Provider.isQuery(extractor.getObject())
+                            && !mapping.getSource().isEmpty()
+                            && !mapping.getRule().startsWith(Rule.FUNCTION))
                     .ifPresent(mapping -> {
                         long values = 0;
                         try (BatchReader reader = source.group(

@@ -10,6 +10,7 @@ import org.spile.api.Cancellation;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.api.source.Catalog;
+import org.spile.api.source.Provider;
 import org.spile.api.source.SourceObject;
 import org.spile.api.source.SourceSession;
 import org.spile.engine.Engine;
@@ -84,7 +85,8 @@ public final class CreateMany {
                 Pattern.CASE_INSENSITIVE);
         List<String> names = session.search(pattern, 20 * MOST_OBJECTS).stream()
                 .map(Catalog.Entry::name)
-                .filter(whole.asMatchPredicate())
+                .filter(name -> whole.matcher(name).matches()
+                        || whole.matcher(Provider.bare(name)).matches())
                 .sorted()
                 .toList();
         return names.isEmpty() ? Stream.of(pattern) : names.stream();
@@ -93,7 +95,7 @@ public final class CreateMany {
     private Outcome create(Order order, String object, SourceSession session) {
         cancellation.check();
         monitor.phase("Creating an extractor for " + object);
-        String name = order.prefix() + Names.upper(FieldNames.legal(object));
+        String name = order.prefix() + Names.upper(FieldNames.legal(Provider.bare(object)));
         try {
             if (object.contains("*")) {
                 throw SpileException.invalid("No object's name matches " + object + ". Check the pattern.");

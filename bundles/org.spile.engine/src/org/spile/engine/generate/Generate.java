@@ -75,7 +75,7 @@ public final class Generate {
 
     /** Why an extractor cannot have variants generated, in a few words. Connects nowhere. */
     public static Optional<String> obstacle(ExtractorDef extractor, ExtractorType type, Activations.State state) {
-        if (type == ExtractorType.FILE || Provider.of(extractor.getObject()).equals(Optional.of(Provider.QUERY))) {
+        if (type == ExtractorType.FILE || Provider.isQuery(extractor.getObject())) {
             return Optional.of("it does not read by SQL");
         } else if (Variants.selectionFields(extractor).isEmpty()) {
             return Optional.of("it has no selection field");

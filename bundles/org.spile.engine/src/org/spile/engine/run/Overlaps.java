@@ -41,7 +41,7 @@ final class Overlaps {
      */
     Stream<Selection> with(Selection selection, Query rows, List<Selection> others, SourceSession source) {
         // A query's rows do not say which values of its variables they are for.
-        if (Provider.of(object.name()).equals(Optional.of(Provider.QUERY))) {
+        if (Provider.isQuery(object.name())) {
             return others.stream().filter(other -> !selection.isKnownApartFrom(other));
         }
         boolean inChain = apart.contains(selection);

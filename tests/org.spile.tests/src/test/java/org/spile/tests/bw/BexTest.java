@@ -114,7 +114,9 @@ class BexTest extends InBw {
 
     @Test
     void aViewHasItsStructureFromTheService() {
-        project.load("Z", "ZV", "--header");
+        project.load("Z", "ZV", "--header --partition 0COUNTRY_TEXT");
+        project.ok("check Z --data");
+        project.ok("verify Z");
         assertEquals(List.of("DE|1234.5", "|-7.0"), select("F_0COUNTRY, REVENUE::DOUBLE", "Z"));
         Expect.contains(calls.get(0), "<ViewId>ZV</ViewId>");
     }

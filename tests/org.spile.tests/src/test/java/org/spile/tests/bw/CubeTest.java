@@ -69,6 +69,7 @@ class CubeTest extends InBw {
         load(11);
         project.create("Z", "ZC", "--header --select 0SOLD_TO");
         Expect.contains(project.ok("test Z"), "C1");
+        Expect.contains(project.ok("extractor create-many --source SRC --storage OUT --prefix M Z*"), "MZC");
         project.ok("variant generate Z --field 0SOLD_TO --prefix P --mode count --limit 3");
         Expect.contains(project.ok("show Z/P_003"), "C2");
         project.ok("run Z");

@@ -130,6 +130,16 @@ class TriggerTest extends OnDisk {
     }
 
     @Test
+    void aRenamedExtractorKeepsItsTriggersWhateverTakesItsName() {
+        load("postgres", "");
+        project.ok("rename Z NEW");
+        project.create("Z", "T", "--container other");
+        source.execute("INSERT INTO T VALUES ('C', 3)");
+        project.ok("run NEW");
+        assertEquals(List.of("A1", "B", "C"), select("K", "Z"));
+    }
+
+    @Test
     void archivedRowsStayIfAsked() {
         load("h2", "--enable-update --set keep-deleted=true");
         source.execute("DELETE FROM T WHERE `K` = 'B'", "UPDATE T SET `K` = 'A2'");
