@@ -17,6 +17,9 @@ public final class DemoSystem {
     /** The folder beside the database with what BW's web service would answer. */
     static final String ANSWERS = "answers";
 
+    /** A copy beside the database that may be changed. */
+    static final String SANDBOX = "sandbox";
+
     private static final String H2_SUFFIX = ".mv.db";
     private static final int INVOICES = 30_000;
 
@@ -43,6 +46,10 @@ public final class DemoSystem {
                 DemoWarehouse.create(system, database.resolveSibling(ANSWERS));
             }
             Files.move(Path.of(draft + H2_SUFFIX), file, StandardCopyOption.ATOMIC_MOVE);
+            Path sandbox = database.resolveSibling(SANDBOX + H2_SUFFIX);
+            if (!Files.exists(sandbox)) {
+                Files.move(Files.copy(file, Path.of(draft + H2_SUFFIX)), sandbox, StandardCopyOption.ATOMIC_MOVE);
+            }
             Files.writeString(edition, "");
         } catch (IOException | SQLException e) {
             throw SpileException.failed(

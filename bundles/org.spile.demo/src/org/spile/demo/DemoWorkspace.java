@@ -40,8 +40,11 @@ public final class DemoWorkspace {
 
     private static final String STORAGE = "LAKE";
 
-    private static final String SYSTEM_URL = "jdbc:h2:${workspace}/.spile/demo/erp;";
-    private static final String JDBC_URL = SYSTEM_URL + "AUTO_SERVER=TRUE;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0";
+    /** Read-only, so that any number of processes can have it open, and none depends on another. */
+    private static final String JDBC_URL = "jdbc:h2:${workspace}/.spile/demo/erp;ACCESS_MODE_DATA=r;TRACE_LEVEL_FILE=0";
+
+    private static final String SANDBOX_URL = "jdbc:h2:${workspace}/.spile/demo/" + DemoSystem.SANDBOX
+            + ";AUTO_SERVER=TRUE;MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0";
 
     private static final String DATABASE = "WAREHOUSE";
     private static final String DATABASE_URL =
@@ -117,7 +120,7 @@ public final class DemoWorkspace {
     public List<String> create(Monitor monitor, Cancellation cancellation) {
         Workspace workspace = engine.workspace();
         boolean isDemo = workspace.find(ObjectKind.SOURCE, SOURCE).isPresent()
-                && engine.source(SOURCE).getUrl().startsWith(SYSTEM_URL);
+                && engine.source(SOURCE).getUrl().equals(JDBC_URL);
         if (!isDemo
                 && workspace.allKeys().stream().anyMatch(key -> !key.name().startsWith(DevCluster.STORAGE_PREFIX))) {
             throw SpileException.usage(workspace.root()
@@ -126,6 +129,12 @@ public final class DemoWorkspace {
         monitor.phase("Generating the demo system");
         DemoSystem.createIfMissing(workspace.prepareLocal("demo").resolve("erp"));
         addConnection(ModelFactory.eINSTANCE.createSourceDef(), SOURCE, "Demo ERP system", JDBC_URL, "client=100");
+        addConnection(
+                ModelFactory.eINSTANCE.createSourceDef(),
+                "SANDBOX",
+                "A copy of ERP that takes changes and triggers",
+                SANDBOX_URL,
+                "client=100");
         SourceDef system = Workspace.copy(engine.source(SOURCE));
         if (new Features(engine, system).get("bex-url").isEmpty()) {
             save(system, system.getDescription(), "bex-url=file:.spile/demo/" + DemoSystem.ANSWERS);

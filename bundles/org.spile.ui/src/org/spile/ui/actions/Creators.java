@@ -1,11 +1,13 @@
 package org.spile.ui.actions;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import org.eclipse.jface.action.IAction;
 import org.spile.engine.edit.ExtractorType;
 import org.spile.engine.edit.Store;
 import org.spile.model.Definition;
+import org.spile.model.ExtractorDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
@@ -31,10 +33,19 @@ public final class Creators {
         return Key.of(definition);
     }
 
-    /** With one to choose from, the user need not choose. */
-    static String only(ObjectKind kind, Predicate<Snapshot.Entry> suits) {
+    /** With one to choose from, or one source that most extractors read, the user need not choose. */
+    static String obvious(ObjectKind kind, Predicate<Snapshot.Entry> suits) {
         List<Snapshot.Entry> all =
                 Desk.snapshot().all(kind).stream().filter(suits).toList();
-        return all.size() == 1 ? all.get(0).key().name() : "";
+        List<String> read = Desk.snapshot().all(ObjectKind.EXTRACTOR).stream()
+                .flatMap(entry -> entry.definition().stream())
+                .map(found -> ((ExtractorDef) found).getSource())
+                .toList();
+        return all.stream()
+                .map(entry -> entry.key().name())
+                .filter(name -> all.size() == 1
+                        || kind == ObjectKind.SOURCE && 2 * Collections.frequency(read, name) > read.size())
+                .findFirst()
+                .orElse("");
     }
 }

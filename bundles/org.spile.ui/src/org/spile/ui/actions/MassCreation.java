@@ -38,11 +38,11 @@ public final class MassCreation {
         var answers = new Answers()
                 .with(
                         "source",
-                        Creators.only(
+                        Creators.obvious(
                                 ObjectKind.SOURCE,
                                 entry -> !ExtractorType.isFolder(
                                         Desk.engine(), entry.key().name())))
-                .with("storage", Creators.only(ObjectKind.STORAGE, any -> true))
+                .with("storage", Creators.obvious(ObjectKind.STORAGE, any -> true))
                 .judgedBy(given -> new Problems(given)
                         .existing(ObjectKind.SOURCE)
                         .required(OBJECTS.key(), "A source object")

@@ -52,7 +52,7 @@ public final class NewExtractor {
                 .with(TYPE.key(), preset.label())
                 .with(
                         "source",
-                        Creators.only(
+                        Creators.obvious(
                                 ObjectKind.SOURCE,
                                 entry -> isFolder(entry.key().name()) == (preset == ExtractorType.FILE))));
     }
@@ -70,7 +70,7 @@ public final class NewExtractor {
     private static void ask(Answers answers) {
         answers.with(
                         "storage",
-                        Creators.only(
+                        Creators.obvious(
                                 ObjectKind.STORAGE,
                                 entry -> isBinary(entry.key().name())))
                 .judgedBy(NewExtractor::problems);

@@ -36,10 +36,11 @@ public final class NewTable {
                 .fields(given ->
                         List.of(FormField.text("name", "Name"), FormField.text("description", "Short description")))
                 .ask(given -> {
-                    TableDef table = Tables.create(given.text("name"), Creators.only(ObjectKind.STORAGE, any -> true));
+                    TableDef table =
+                            Tables.create(given.text("name"), Creators.obvious(ObjectKind.STORAGE, any -> true));
                     table.setDescription(Definitions.oneLine(given.text("description")));
                     table.setPackageName(inPackage);
-                    table.setDictionary(Creators.only(
+                    table.setDictionary(Creators.obvious(
                             ObjectKind.SOURCE,
                             entry -> !ExtractorType.isFolder(
                                     Desk.engine(), entry.key().name())));

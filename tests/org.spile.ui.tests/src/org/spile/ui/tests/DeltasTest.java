@@ -19,7 +19,7 @@ import org.spile.ui.tree.ExtractorsView;
 class DeltasTest extends InWorkbench {
     @Test
     void aTriggerDeltaShowsItsDdlAndItsDifferences() {
-        addExtractor("ZDELTA", "T001");
+        addExtractor("ZDELTA", "T001", "source=SANDBOX");
         bot.contextMenu(bot.select(ExtractorsView.ID, "ZDELTA"), "Open");
         bot.enter(bot.window(), "delta-type", "trigger");
         bot.field(bot.window(), "keep-deleted");
