@@ -163,41 +163,46 @@ final class ExtractorCommand {
         }
     }
 
-    @Command(
-            name = "apply-rules",
-            description = "Give the rule Meaningful values to every field that its table has made room for texts in.")
-    static final class ApplyRules extends Action {
+    /** Changes an extractor, and saves it with the customizing that it then needs. */
+    abstract static class Revising extends Action {
         @Parameters(paramLabel = "NAME")
         private String name = "";
 
+        /** Says what it has done. */
+        abstract String revise(Engine engine, ExtractorDef extractor);
+
         @Override
-        public Integer call() {
+        public final Integer call() {
             Engine engine = engine();
             ExtractorDef extractor = Workspace.copy(engine.extractor(name));
-            TableDef table = engine.tableOf(extractor);
-            int applied = MeaningfulValues.applyRules(extractor, table, table.getFields());
+            String done = revise(engine, extractor);
             Meanings.complete(engine, extractor.getSource(), Meanings.usedBy(extractor), cancellation());
             new Store(engine).save(extractor);
-            return showSaved(engine, extractor, "Set " + Names.count(applied, "rule") + " in", "");
+            return showSaved(engine, extractor, done, "");
+        }
+    }
+
+    @Command(
+            name = "apply-rules",
+            description = "Give the rule Meaningful values to every field that its table has made room for texts in.")
+    static final class ApplyRules extends Revising {
+        @Override
+        String revise(Engine engine, ExtractorDef extractor) {
+            TableDef table = engine.tableOf(extractor);
+            return "Set " + Names.count(MeaningfulValues.applyRules(extractor, table, table.getFields()), "rule")
+                    + " in";
         }
     }
 
     @Command(
             name = "refresh",
             description = "Read the source object's fields again. Mappings stay; new fields are added.")
-    static final class Refresh extends Action {
-        @Parameters(paramLabel = "NAME")
-        private String name = "";
-
+    static final class Refresh extends Revising {
         @Override
-        public Integer call() {
-            Engine engine = engine();
-            ExtractorDef extractor = Workspace.copy(engine.extractor(name));
+        String revise(Engine engine, ExtractorDef extractor) {
             Mappings.readSource(
                     engine, extractor, engine.describe(extractor.getSource(), extractor.getObject(), cancellation()));
-            Meanings.complete(engine, extractor.getSource(), Meanings.usedBy(extractor), cancellation());
-            new Store(engine).save(extractor);
-            return showSaved(engine, extractor, "Refreshed", "");
+            return "Refreshed";
         }
     }
 }

@@ -77,18 +77,16 @@ public final class Pointers {
         List<VariantDef> generated =
                 variants.stream().filter(VariantDef::isGenerated).toList();
         return Hold.use(engine, extractor, 0, monitor, cancellation, hold -> {
-            if (generated.isEmpty()
-                    || hold.receipts()
-                            .pointers(Selection.ALL, hold.delta().signature())
-                            .isEmpty()) {
+            List<Receipt> pointers =
+                    hold.receipts().pointers(Selection.ALL, hold.delta().signature());
+            if (generated.isEmpty() || pointers.isEmpty()) {
                 throw SpileException.invalid(
                         "A hand-over needs a generated set of which every variant has been loaded with the delta "
                                 + hold.delta().signature() + ", and no other rows in the target. Run "
                                 + extractor.getName() + " first.");
             }
             if (hold.delta().has(Delta.Trait.CHOSEN_BY_SOURCE)) {
-                Mark.common(hold.marks(
-                        hold.receipts().pointers(Selection.ALL, hold.delta().signature())));
+                Mark.common(hold.marks(pointers));
             }
             VariantDef heir = variants.stream()
                     .filter(variant ->

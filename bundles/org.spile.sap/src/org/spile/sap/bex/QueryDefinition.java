@@ -86,13 +86,7 @@ final class QueryDefinition {
                 .filter(QueryDefinition::isStructure)
                 .map(child -> StringUtils.firstNonEmpty(text(child.uid()), child.mapName(), child.uid()))
                 .toList();
-        if (!inColumns.isEmpty()) {
-            throw Structure.refusal(name, "characteristics in the columns (" + String.join(", ", inColumns) + ")");
-        } else if (!withHierarchy.isEmpty()) {
-            throw Structure.refusal(name, "an active hierarchy (on " + String.join(", ", withHierarchy) + ")");
-        } else if (structures.size() > 1) {
-            throw Structure.refusal(name, "several structures in the rows (" + String.join(", ", structures) + ")");
-        }
+        Structure.requireFlat(name, inColumns, withHierarchy, structures);
     }
 
     private Structure.Element inRows(Child child) {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
@@ -76,26 +75,21 @@ final class ResultRows implements BatchReader {
     /** Throws unless it is flat. */
     static Structure structureOf(String name, Map<String, String> request, Answer answer) {
         List<Answer.Heading> inRows = answer.headings(Answer.ROWS);
-        refuse(
+        Structure.requireFlat(
                 name,
-                "characteristics in the columns (",
                 answer.headings(Answer.COLUMNS).stream()
                         .filter(heading -> !heading.structure())
-                        .map(Answer.Heading::name),
-                0);
-        refuse(
-                name,
-                "an active hierarchy (on ",
+                        .map(Answer.Heading::name)
+                        .toList(),
                 inRows.stream()
                         .filter(heading ->
                                 !heading.structure() && !heading.hierarchy().isEmpty())
-                        .map(Answer.Heading::name),
-                0);
-        refuse(
-                name,
-                "several structures in the rows (",
-                inRows.stream().filter(Answer.Heading::structure).map(Answer.Heading::caption),
-                1);
+                        .map(Answer.Heading::name)
+                        .toList(),
+                inRows.stream()
+                        .filter(Answer.Heading::structure)
+                        .map(Answer.Heading::caption)
+                        .toList());
         return new Structure(
                 name,
                 "",
@@ -177,12 +171,5 @@ final class ResultRows implements BatchReader {
 
     private static Set<String> ids(List<Structure.Element> elements) {
         return elements.stream().map(Structure.Element::id).collect(Collectors.toSet());
-    }
-
-    private static void refuse(String name, String obstacle, Stream<String> offenders, int allowed) {
-        List<String> found = offenders.toList();
-        if (found.size() > allowed) {
-            throw Structure.refusal(name, obstacle + String.join(", ", found) + ")");
-        }
     }
 }

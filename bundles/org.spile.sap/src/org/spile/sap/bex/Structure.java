@@ -49,15 +49,22 @@ record Structure(
         return new SourceObject(Provider.QUERY.prefix() + name, description, columns, "", List.of(), Delta.FULL);
     }
 
-    /** Where the variables' fields start. */
-    int firstVariable() {
-        return 2 * (rows.size() + figures.size());
+    /** Throws, naming the first kind of obstacle that there is. */
+    static void requireFlat(
+            String name, List<String> inColumns, List<String> withHierarchy, List<String> structuresInRows) {
+        if (!inColumns.isEmpty()) {
+            throw refusal(name, "characteristics in the columns (", inColumns);
+        } else if (!withHierarchy.isEmpty()) {
+            throw refusal(name, "an active hierarchy (on ", withHierarchy);
+        } else if (structuresInRows.size() > 1) {
+            throw refusal(name, "several structures in the rows (", structuresInRows);
+        }
     }
 
-    static SpileException refusal(String name, String obstacle) {
+    private static SpileException refusal(String name, String obstacle, List<String> offenders) {
         return SpileException.invalid(
-                name + " has " + obstacle
-                        + ", which a flat table cannot hold. Adjust the query in BEx Analyzer, save that as a view, and read the view.");
+                name + " has " + obstacle + String.join(", ", offenders)
+                        + "), which a flat table cannot hold. Adjust the query in BEx Analyzer, save that as a view, and read the view.");
     }
 
     static String nameFor(String caption) {
