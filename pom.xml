@@ -128,6 +128,7 @@
                   <include>bundles/*/src/**/*.java</include>
                   <include>tests/*/src/**/*.java</include>
                   <include>releng/**/*.java</include>
+                  <include>benchmarks/**/*.java</include>
                 </includes>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
               </java>
@@ -144,6 +145,7 @@
                 <directory>bundles</directory>
                 <directory>tests</directory>
                 <directory>releng</directory>
+                <directory>benchmarks</directory>
               </sourceDirectories>
               <excludes>**/src-gen/**,**/target/**</excludes>
             </configuration>

@@ -12,6 +12,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.Context;
 import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
+import org.spile.api.data.CachedLookup;
 import org.spile.api.data.Column;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Conversion;
@@ -51,7 +52,9 @@ public final class Pipeline {
         this.request = TableSpec.requestId(request);
         this.onUnfit = onUnfit;
         kept = Batch.of(Column.types(flow.target()));
-        lookups = flow.derived().stream().map(CachedLookup::new).toList();
+        lookups = flow.derived().stream()
+                .map(table -> new CachedLookup(table.rows().unpack()))
+                .toList();
         List<String> fields = Column.names(flow.target());
         for (Flow.Step step : flow.steps()) {
             Transform transform = step.recipe()
@@ -78,8 +81,10 @@ public final class Pipeline {
         gate.inspect(source, changes);
         List<ColumnVector> slots =
                 new ArrayList<>(source.columns().subList(0, flow.queryTypes().size()));
-        for (CachedLookup lookup : lookups) {
-            slots.add(lookup.apply(slots, source.size()));
+        for (int i = 0; i < lookups.size(); i++) {
+            List<ColumnVector> key =
+                    flow.derived().get(i).keySlots().stream().map(slots::get).toList();
+            slots.add(lookups.get(i).apply(key, source.size()));
         }
         List<ColumnVector> result = new ArrayList<>();
         for (Column column : flow.target()) {

@@ -53,7 +53,9 @@ public final class SapSession extends SqlSession {
 
     @Override
     public BatchReader read(Query query, Split split) {
-        return Provider.isQuery(query.object()) ? queries.read(query) : super.read(query, split);
+        return Provider.isQuery(query.object())
+                ? queries.read(query)
+                : schema.warehouse().read(query, split).orElseGet(() -> super.read(query, split));
     }
 
     @Override

@@ -10,6 +10,9 @@ public final class BytesIndex {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
+    private static final int SHORT = Long.BYTES - 1;
+
+    private final byte[] word = new byte[Long.BYTES];
     private final BytesVector keys = new BytesVector(Type.of(Kind.RSTR));
     /** For keys of up to seven bytes the fingerprint is the key itself, which spares comparing bytes. */
     private long[] fingerprints = new long[16];
@@ -34,6 +37,28 @@ public final class BytesIndex {
         long fingerprint = fingerprint(bytes, from, length);
         int slot = slotOf(fingerprint, bytes, from, length);
         return slots[slot] != 0 ? slots[slot] - 1 : insert(slot, fingerprint, bytes, from, length);
+    }
+
+    /** Whether {@link #find(long)} and {@link #intern(long)} take this number, as a key of seven bytes. */
+    public static boolean isShort(long number) {
+        return number << Byte.SIZE >> Byte.SIZE == number;
+    }
+
+    public int find(long number) {
+        return slots[slotOf(fingerprint(number), word, 0, SHORT)] - 1;
+    }
+
+    public int intern(long number) {
+        int known = find(number);
+        if (known >= 0) {
+            return known;
+        }
+        WORDS.set(word, 0, number);
+        return intern(word, 0, SHORT);
+    }
+
+    private static long fingerprint(long number) {
+        return number << Byte.SIZE >>> Byte.SIZE | (long) SHORT << 56;
     }
 
     public void clear() {

@@ -16,6 +16,9 @@ public final class KeyIndex {
         if (key.size() == 1 && key.get(0) instanceof BytesVector text && !text.isNull(row)) {
             return index.intern(text.data(), text.start(row), text.length(row));
         }
+        if (isShortNumber(key, row)) {
+            return index.intern(((LongVector) key.get(0)).get(row));
+        }
         encode(key, row);
         return index.intern(encoded.data(), 0, encoded.size());
     }
@@ -25,12 +28,23 @@ public final class KeyIndex {
         if (key.size() == 1 && key.get(0) instanceof BytesVector text && !text.isNull(row)) {
             return index.find(text.data(), text.start(row), text.length(row));
         }
+        if (isShortNumber(key, row)) {
+            return index.find(((LongVector) key.get(0)).get(row));
+        }
         encode(key, row);
         return index.find(encoded.data(), 0, encoded.size());
     }
 
     public void clear() {
         index.clear();
+    }
+
+    private static boolean isShortNumber(List<ColumnVector> key, int row) {
+        return key.size() == 1
+                && key.get(0) instanceof LongVector numbers
+                && !numbers.isNull(row)
+                && !numbers.isWide(row)
+                && BytesIndex.isShort(numbers.get(row));
     }
 
     private void encode(List<ColumnVector> key, int row) {

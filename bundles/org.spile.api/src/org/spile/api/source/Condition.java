@@ -31,6 +31,11 @@ public sealed interface Condition extends Serializable {
         }
     }
 
+    /** A test of one of the row's own fields. */
+    sealed interface OnField extends Condition {
+        String field();
+    }
+
     record All(List<Condition> parts) implements Condition {}
 
     record Any(List<Condition> parts) implements Condition {}
@@ -38,18 +43,18 @@ public sealed interface Condition extends Serializable {
     record Not(Condition negated) implements Condition {}
 
     /** The value is in the text form of {@link Values}. */
-    record Compare(String field, Operator operator, String value) implements Condition {}
+    record Compare(String field, Operator operator, String value) implements OnField {}
 
-    record In(String field, List<String> values) implements Condition {}
+    record In(String field, List<String> values) implements OnField {}
 
     /** SAP's pattern: {@code *} is any run, {@code +} one character, and {@code #} takes the next literally. */
-    record Matches(String field, String pattern) implements Condition {}
+    record Matches(String field, String pattern) implements OnField {}
 
     /** For searching: the text occurs in the field, in any letter case; {@code *} is any run. */
-    record Contains(String field, String text) implements Condition {}
+    record Contains(String field, String text) implements OnField {}
 
     /** For a source that reads by SQL. */
-    record IsNull(String field) implements Condition {}
+    record IsNull(String field) implements OnField {}
 
     /** The row that the look-up finds meets a condition on its own fields. For a source that reads by SQL. */
     record InOther(Input.Lookup other, Condition condition) implements Condition {}
@@ -64,6 +69,18 @@ public sealed interface Condition extends Serializable {
 
     static Condition any(Condition... parts) {
         return new Any(List.of(parts));
+    }
+
+    /** Whether the field may have a say in it. */
+    default boolean dependsOn(String name) {
+        if (this instanceof All all) {
+            return all.parts().stream().anyMatch(part -> part.dependsOn(name));
+        } else if (this instanceof Any any) {
+            return any.parts().stream().anyMatch(part -> part.dependsOn(name));
+        } else if (this instanceof Not not) {
+            return not.negated().dependsOn(name);
+        }
+        return !(this instanceof OnField test) || test.field().equalsIgnoreCase(name);
     }
 
     default Condition negate() {

@@ -13,6 +13,7 @@ import org.spile.api.SpileException;
 import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.BytesVector;
+import org.spile.api.data.CachedLookup;
 import org.spile.api.data.Column;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.KeyIndex;
@@ -28,7 +29,7 @@ import org.spile.api.source.SourceSession;
 
 /** Reads the tables that rules look into, and makes sure that no look-up can find two rows. */
 final class Lookups {
-    private static final int MOST_CACHED_ROWS = 100_000;
+
     private static final int MOST_TABLE_ROWS = 2_000_000;
 
     /** @param rows the fields that the key's inputs are matched with, and then the value */
@@ -112,7 +113,7 @@ final class Lookups {
         }
         Optional<Cached> cached = cache(query, key, other, lookup.field());
         if (cached.isEmpty() && !source.hasTypes()) {
-            throw SpileException.invalid(other.name() + " has more than " + Names.count(MOST_CACHED_ROWS, "row")
+            throw SpileException.invalid(other.name() + " has more than " + Names.count(CachedLookup.MOST_ROWS, "row")
                     + ", and files cannot be joined. Load both into a database first.");
         } else if (cached.isEmpty() && !byWholeKey) {
             requireUnique(query.selecting(Input.named(key.keySet())), key.keySet());
@@ -123,7 +124,7 @@ final class Lookups {
     private Optional<Cached> cache(Query narrowed, Map<String, Input> key, SourceObject other, String field) {
         Query query = narrowed.selecting(Input.named(
                         Stream.concat(key.keySet().stream(), Stream.of(field)).toList()))
-                .first(MOST_CACHED_ROWS + 1);
+                .first(CachedLookup.MOST_ROWS + 1);
         if (!source.hasTypes()) {
             Map<String, Type> types = new HashMap<>(Map.of(field, Type.STRING));
             key.forEach((name, input) -> types.put(name, input.type(object, source)));
@@ -134,7 +135,7 @@ final class Lookups {
             return Optional.empty();
         }
         PackedRows packed = read(query);
-        if (packed.size() > MOST_CACHED_ROWS) {
+        if (packed.size() > CachedLookup.MOST_ROWS) {
             return Optional.empty();
         }
         Batch rows = packed.unpack();

@@ -3,25 +3,33 @@ package org.spile.sap.bw;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.spile.api.SpileException;
+import org.spile.api.data.BatchReader;
+import org.spile.api.data.CachedLookup;
 import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Type;
 import org.spile.api.source.Condition;
+import org.spile.api.source.Input;
 import org.spile.api.source.LoadRequests;
 import org.spile.api.source.Provider;
+import org.spile.api.source.Query;
 import org.spile.api.source.SourceObject;
+import org.spile.api.source.Split;
 import org.spile.jdbc.Derivation;
 import org.spile.jdbc.Relation;
+import org.spile.jdbc.SqlSession;
 import org.spile.sap.SystemTables;
 
 /** An InfoCube, classic or flat: its facts, with a field for each InfoObject. */
@@ -32,17 +40,15 @@ final class Cube implements InfoProvider {
 
     private record Dimension(String name, String table, boolean lineItem, List<String> characteristics) {}
 
-    /** A characteristic's field, and the SID table that has its values. */
-    private record Values(Column column, Relation table, String field) {}
-
     private final Metadata metadata;
     private final String name;
     private final boolean flat;
     private final Dimension packages;
     private final List<Dimension> dimensions = new ArrayList<>();
-    private final Map<String, Values> values = new LinkedHashMap<>();
+    private final Map<String, SidTable> values = new LinkedHashMap<>();
     private final List<Metadata.InfoObject> figures;
     private final KeyFigures keyFigures;
+    private final List<Relation> facts;
     private final Requests requests;
 
     Cube(Metadata metadata, String name, SystemTables.Row header) {
@@ -71,17 +77,12 @@ final class Cube implements InfoProvider {
                 metadata, figures.stream().map(Metadata.InfoObject::name).toList());
         keyFigures.requireCumulative(name);
         readValues();
-        List<Relation> facts = Stream.concat(
+        facts = Stream.concat(
                         Stream.of(metadata.table('F', name, "")),
                         flat ? Stream.empty() : Stream.of(metadata.table('E', name, "")))
                 .map(metadata::facts)
                 .toList();
-        requests = new Requests(
-                metadata,
-                Derivation.union(
-                        metadata.database(), facts.stream().map(this::star).toList()),
-                packagesWithRows(facts.get(0)),
-                this::admin);
+        requests = new Requests(metadata, allRows(Set.of()), packagesWithRows(facts.get(0)), this::admin);
     }
 
     @Override
@@ -102,6 +103,39 @@ final class Cube implements InfoProvider {
     @Override
     public Optional<Requests> requests() {
         return Optional.of(requests);
+    }
+
+    /**
+     * Looks SIDs up in memory, unless the database needs their values. The tables are read anew for each query: its
+     * requests are finished by then, and BW draws a SID before it stores a fact.
+     */
+    @Override
+    public Optional<BatchReader> readRequests(Query query, Split split) {
+        if (query.limit() > 0
+                || !query.order().isEmpty()
+                || !query.columns().stream().allMatch(Input.Field.class::isInstance)) {
+            return Optional.empty();
+        }
+        Set<String> asSids = new HashSet<>();
+        Map<Integer, CachedLookup> tables = new HashMap<>();
+        values.forEach((each, table) -> {
+            int column = query.columns().indexOf(new Input.Field(each));
+            if (column >= 0 && !query.where().dependsOn(each)) {
+                table.read(metadata.database()).ifPresent(lookup -> {
+                    asSids.add(each);
+                    tables.put(column, lookup);
+                });
+            }
+        });
+        return Optional.of(new SidReader(
+                SqlSession.over(metadata.database(), allRows(asSids)).read(query, split), tables));
+    }
+
+    /** @param asSids the characteristics whose SID tables are not to be joined */
+    private Relation allRows(Set<String> asSids) {
+        return Derivation.union(
+                metadata.database(),
+                facts.stream().map(table -> star(table, asSids)).toList());
     }
 
     /** Gives the package dimension. A navigation attribute, CHAR__ATTR, has no column. */
@@ -153,11 +187,11 @@ final class Cube implements InfoProvider {
             String base = bases.getOrDefault(each, each);
             String table = metadata.table('S', base, "");
             String field = fieldOf.apply(base);
-            Relation sids = metadata.keys(table, "SID", field);
+            Relation sids = metadata.keys(table, SidTable.SID, field);
             Column stored = sids.object().column(field);
             values.put(
                     each,
-                    new Values(
+                    new SidTable(
                             new Column(
                                     each,
                                     stored.type(),
@@ -192,18 +226,18 @@ final class Cube implements InfoProvider {
         return rows;
     }
 
-    private Relation star(Relation facts) {
+    private Relation star(Relation facts, Set<String> asSids) {
         Derivation star = withRequest(facts);
         for (Dimension dimension : dimensions) {
             String key = "KEY_" + dimension.name();
             if (flat || dimension.lineItem()) {
-                dimension.characteristics().forEach(each -> addValue(star, each, flat ? "SID_" + each : key));
+                dimension.characteristics().forEach(each -> addValue(star, each, flat ? "SID_" + each : key, asSids));
             } else {
                 metadata.having(facts, List.of(key));
                 // A dimension's values are joined first, once for each of its rows and not for each fact.
                 var inner = new Derivation(metadata.database(), metadata.keys(dimension.table(), "DIMID"));
                 inner.keep(List.of(inner.base().relation().object().column("DIMID")));
-                dimension.characteristics().forEach(each -> addValue(inner, each, "SID_" + each));
+                dimension.characteristics().forEach(each -> addValue(inner, each, "SID_" + each, asSids));
                 Relation resolved = inner.build(dimension.name());
                 Derivation.Part part = star.join(resolved, "DIMID", star.base(), key);
                 dimension
@@ -232,11 +266,19 @@ final class Cube implements InfoProvider {
         return star.build(Provider.CUBE.prefix() + name + Requests.SUFFIX);
     }
 
-    private void addValue(Derivation rows, String characteristic, String sid) {
-        Values found = Objects.requireNonNull(values.get(characteristic));
+    private void addValue(Derivation rows, String characteristic, String sid, Set<String> asSids) {
+        SidTable found = Objects.requireNonNull(values.get(characteristic));
         metadata.having(rows.base().relation(), List.of(sid));
-        rows.addJoined(
-                found.column(), rows.join(found.table(), "SID", rows.base(), sid), found.field(), rows.base(), sid);
+        if (asSids.contains(characteristic)) {
+            rows.add(found.asSid(), rows.base(), sid);
+        } else {
+            rows.addJoined(
+                    found.column(),
+                    rows.join(found.table(), SidTable.SID, rows.base(), sid),
+                    found.field(),
+                    rows.base(),
+                    sid);
+        }
     }
 
     private Requests.Admin admin() {

@@ -6,13 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.api.data.BatchReader;
 import org.spile.api.source.ActivationLog;
 import org.spile.api.source.Catalog;
 import org.spile.api.source.Condition;
 import org.spile.api.source.LoadRequests;
 import org.spile.api.source.Provider;
+import org.spile.api.source.Query;
+import org.spile.api.source.Split;
 import org.spile.jdbc.Relation;
 
 /** Finds a BW system's objects by name. A system that is no BW has none. */
@@ -82,9 +86,17 @@ public final class Warehouse {
     /** @param name of a DSO or cube, with its prefix */
     public Relation relation(String name) {
         return name.endsWith(Requests.SUFFIX)
-                ? requestsOf(name.substring(0, name.length() - Requests.SUFFIX.length()))
+                ? requestsOf(StringUtils.substringBeforeLast(name, Requests.SUFFIX))
                         .all()
                 : provider(name).relation();
+    }
+
+    /** Empty for a query that is best left to the database. */
+    public Optional<BatchReader> read(Query query, Split split) {
+        return query.object().endsWith(Requests.SUFFIX)
+                ? provider(StringUtils.substringBeforeLast(query.object(), Requests.SUFFIX))
+                        .readRequests(query, split)
+                : Optional.empty();
     }
 
     public ActivationLog activationLog(String name, Consumer<Relation> registry) {

@@ -1,32 +1,29 @@
-package org.spile.runtime;
+package org.spile.api.data;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.spile.api.data.Batch;
-import org.spile.api.data.BytesVector;
-import org.spile.api.data.ColumnVector;
-import org.spile.api.data.KeyIndex;
 
-/** Answers a look-up from a small table in memory. */
-final class CachedLookup {
-    private final List<Integer> keySlots;
+/** Answers a look-up from a small table in memory, for one thread. */
+public final class CachedLookup {
+    /** Of a table that is worth reading in place of a join. */
+    public static final int MOST_ROWS = 100_000;
+
     private final KeyIndex index = new KeyIndex();
     private final ColumnVector values;
     private final ColumnVector out;
     private final boolean hasBlank;
 
-    CachedLookup(Flow.Derived table) {
-        keySlots = table.keySlots();
-        Batch rows = table.rows().unpack();
-        values = rows.column(keySlots.size());
+    /** @param rows the key fields, and then the value. Only the last row may repeat a key, and is then ignored */
+    public CachedLookup(Batch rows) {
+        List<ColumnVector> keys = rows.columns().subList(0, rows.columns().size() - 1);
+        values = rows.column(keys.size());
         if (values instanceof BytesVector texts) {
-            BytesVector dictionary = BytesVector.newDictionary(table.type());
-            IntStream.range(0, texts.size()).forEach(row -> dictionary.addFrom(texts, row));
+            BytesVector dictionary = BytesVector.newDictionary(values.type());
+            dictionary.addRange(texts, 0, texts.size());
             out = dictionary.newView();
         } else {
-            out = ColumnVector.of(table.type());
+            out = ColumnVector.of(values.type());
         }
-        List<ColumnVector> keys = rows.columns().subList(0, keySlots.size());
         for (int row = 0; row < rows.size(); row++) {
             index.intern(keys, row);
         }
@@ -35,11 +32,11 @@ final class CachedLookup {
                         && IntStream.range(0, rows.size()).anyMatch(row -> text.length(row) == 0));
     }
 
-    ColumnVector apply(List<ColumnVector> slots, int rows) {
-        if (keySlots.isEmpty() && out.size() == rows) {
+    /** NULL where the table has no such key. The result is valid until the next call. */
+    public ColumnVector apply(List<ColumnVector> key, int rows) {
+        if (key.isEmpty() && out.size() == rows) {
             return out;
         }
-        List<ColumnVector> key = keySlots.stream().map(slots::get).toList();
         // Most codes of a wide table are blank, and those need no search.
         BytesVector[] texts = key.stream()
                 .filter(part -> !hasBlank && part instanceof BytesVector)

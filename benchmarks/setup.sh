@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# The benchmark's database, peers and workspace. Each is made once, in $work.
+
+postgres_bin=$(find /usr/lib/postgresql -maxdepth 2 -name bin | sort -V | tail -1)
+uri="postgresql://127.0.0.1:$port/rows_$rows?user=bench"
+
+sql() { "$postgres_bin/psql" -X -q -At -v ON_ERROR_STOP=1 "$@"; }
+spile() { "$product/spile" -w "$work/workspace" "$@"; }
+
+# PostgreSQL refuses to run as root.
+server() {
+  if [ "$(id -u)" = 0 ]; then runuser -u postgres -- "$postgres_bin/$1" "${@:2}"; else "$postgres_bin/$1" "${@:2}"; fi
+}
+
+start_database() {
+  if [ ! -d "$work/postgres" ]; then
+    mkdir "$work/postgres"
+    if [ "$(id -u)" = 0 ]; then chown postgres "$work/postgres"; fi
+    server initdb -D "$work/postgres" -U bench -A trust -E UTF8 --locale=C >/dev/null
+  fi
+  if ! server pg_ctl -D "$work/postgres" status >/dev/null; then
+    server pg_ctl -D "$work/postgres" -l "$work/postgres/log" -w start -o "-h 127.0.0.1 -p $port -k '' -c shared_buffers=1GB \
+      -c maintenance_work_mem=512MB -c wal_level=minimal -c max_wal_senders=0 -c fsync=off -c autovacuum=off -c jit=off" >/dev/null
+    trap 'server pg_ctl -D "$work/postgres" -m fast stop >/dev/null' EXIT
+  fi
+  if ! sql "$uri" -c '' 2>/dev/null; then
+    echo "Generating $rows rows ..." >&2
+    sql "${uri/rows_$rows/postgres}" -c 'DROP DATABASE IF EXISTS unfinished' -c 'CREATE DATABASE unfinished'
+    sql "${uri/rows_$rows/unfinished}" -v rows="$rows" -f "$here/bseg.sql"
+    sql "${uri/rows_$rows/postgres}" -c "ALTER DATABASE unfinished RENAME TO rows_$rows"
+  fi
+}
+
+install_peers() {
+  [ -e "$work/portable/driver.jar" ] && return
+  command -v micromamba >/dev/null || { echo "The peers come from conda-forge. Install micromamba." >&2; exit 1; }
+  echo "Installing the peers ..." >&2
+  micromamba create -y -q -r "$work/mamba" -p "$work/conda" -c conda-forge adbc-driver-postgresql=0.11.0 pyarrow=24 importlib_resources duckdb-cli=1.5.1 >/dev/null
+  cp "$here/peers/pom.xml" "$work/"
+  mvn -B -q -f "$work/pom.xml" dependency:copy-dependencies -DoutputDirectory="$work/spark"
+  javac -proc:none -nowarn -cp "$work/spark/*" -d "$work/classes" "$here"/peers/*.java
+  mkdir -p "$work/portable" "$work/classes/META-INF/services"
+  echo PortableDriver >"$work/classes/META-INF/services/java.sql.Driver"
+  cp "$work"/spark/postgresql-*.jar "$work/portable/"
+  jar cf "$work/portable/driver.jar" -C "$work/classes" .
+  rm -r "$work/classes/META-INF"
+}
+
+# An extractor for each source and format, with nothing but defaults.
+create_workspace() {
+  rm -rf "$work/workspace"
+  spile source add SPILE --url "jdbc:${uri%\?*}" --user bench --client 100
+  spile source add PORTABLE --url "jdbc:sap:$(cut -d: -f2- <<<"${uri%\?*}")" --user bench --client 100 --driver "$work/portable"
+  spile storage add DISK --url "file:$work/out"
+  for source in SPILE PORTABLE; do
+    spile extractor create "${source}_PARQUET" --source "$source:BSEG" --storage DISK --container sap --format parquet
+    spile extractor create "${source}_CSV" --source "$source:BSEG" --storage DISK --container sap
+    spile extractor create "${source}_GZIP" --source "$source:BSEG" --storage DISK --container sap --gzip
+  done
+}
