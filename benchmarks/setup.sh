@@ -1,5 +1,13 @@
 # shellcheck shell=bash
-# The benchmark's database, peers and workspace. Each is made once, in $work.
+# The benchmark's database, peers and workspace. Each is made once, in $work. A script sets $here and $rows first.
+
+root=$(dirname "$here")
+work=${BENCHMARK_DIR:-${TMPDIR:-/tmp}/spile-benchmark}
+port=${BENCHMARK_PORT:-54329}
+helpers=()
+# shellcheck source=releng/setup.sh
+. "$root/releng/setup.sh"
+need_packages postgresql time
 
 postgres_bin=$(find /usr/lib/postgresql -maxdepth 2 -name bin | sort -V | tail -1)
 uri="postgresql://127.0.0.1:$port/rows_$rows?user=bench"
@@ -21,11 +29,11 @@ start_database() {
   if ! server pg_ctl -D "$work/postgres" status >/dev/null; then
     server pg_ctl -D "$work/postgres" -l "$work/postgres/log" -w start -o "-h 127.0.0.1 -p $port -k '' -c shared_buffers=1GB \
       -c maintenance_work_mem=512MB -c wal_level=minimal -c max_wal_senders=0 -c fsync=off -c autovacuum=off -c jit=off" >/dev/null
-    trap 'server pg_ctl -D "$work/postgres" -m fast stop >/dev/null' EXIT
+    helpers+=("$(head -1 "$work/postgres/postmaster.pid")")
   fi
   if ! sql "$uri" -c '' 2>/dev/null; then
     echo "Generating $rows rows ..." >&2
-    sql "${uri/rows_$rows/postgres}" -c 'DROP DATABASE IF EXISTS unfinished' -c 'CREATE DATABASE unfinished'
+    sql "${uri/rows_$rows/postgres}" -c 'SET client_min_messages = warning' -c 'DROP DATABASE IF EXISTS unfinished' -c 'CREATE DATABASE unfinished'
     sql "${uri/rows_$rows/unfinished}" -v rows="$rows" -f "$here/bseg.sql"
     sql "${uri/rows_$rows/postgres}" -c "ALTER DATABASE unfinished RENAME TO rows_$rows"
   fi
@@ -46,15 +54,14 @@ install_peers() {
   rm -r "$work/classes/META-INF"
 }
 
-# An extractor for each source and format, with nothing but defaults.
-create_workspace() {
+set_up() {
+  mkdir -p "$work" && cd "$work" || exit
+  trap '[ ${#helpers[@]} = 0 ] || kill "${helpers[@]}"' EXIT
+  "$root/spile" --version >/dev/null
+  install_peers
+  start_database
   rm -rf "$work/workspace"
-  spile source add SPILE --url "jdbc:${uri%\?*}" --user bench --client 100
-  spile source add PORTABLE --url "jdbc:sap:$(cut -d: -f2- <<<"${uri%\?*}")" --user bench --client 100 --driver "$work/portable"
-  spile storage add DISK --url "file:$work/out"
-  for source in SPILE PORTABLE; do
-    spile extractor create "${source}_PARQUET" --source "$source:BSEG" --storage DISK --container sap --format parquet
-    spile extractor create "${source}_CSV" --source "$source:BSEG" --storage DISK --container sap
-    spile extractor create "${source}_GZIP" --source "$source:BSEG" --storage DISK --container sap --gzip
-  done
+  spile source add SPILE --url "jdbc:${uri%\?*}" --user bench --client 100 >/dev/null
+  spile source add PORTABLE --url "jdbc:sap:$(cut -d: -f2- <<<"${uri%\?*}")" --user bench --client 100 --driver "$work/portable" >/dev/null
+  spile storage add DISK --url "file:$work/out" >/dev/null
 }

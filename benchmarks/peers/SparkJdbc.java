@@ -1,3 +1,4 @@
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Properties;
@@ -7,7 +8,7 @@ import org.apache.spark.sql.SparkSession;
 public final class SparkJdbc {
     private SparkJdbc() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         String[] conditions = Arrays.copyOfRange(args, 3, args.length);
         try (SparkSession spark = SparkSession.builder()
                 .master("local[" + conditions.length + "]")

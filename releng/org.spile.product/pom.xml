@@ -37,6 +37,24 @@
           </formats>
         </configuration>
       </plugin>
+      <plugin>
+        <!-- Java caches the classes of plain jars only. Commands get one of those that are signed or lie in folders. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <subant genericantfile="${project.basedir}/commands.xml">
+                  <dirset dir="${project.build.directory}/products/spile" includes="linux/*/*,win32/*/*,macosx/*/*/*/Contents/Eclipse"/>
+                </subant>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -51,6 +69,7 @@
             <executions>
               <execution>
                 <id>archives</id>
+                <phase>verify</phase>
                 <goals><goal>archive-products</goal></goals>
               </execution>
             </executions>

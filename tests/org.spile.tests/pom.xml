@@ -79,6 +79,7 @@
           <argLine>-Xmx2g -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED -Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Apia</argLine>
           <!-- Maven does not see into a bundle's own class path. -->
           <additionalClasspathElements>
+            <element>${root}/bundles/org.spile.format.csv/lib/jlibdeflate.jar</element>
             <element>${root}/bundles/org.spile.source.file/lib/fastexcel-reader.jar</element>
             <element>${root}/bundles/org.spile.source.file/lib/aalto-xml.jar</element>
             <element>${root}/bundles/org.spile.source.file/lib/stax2-api.jar</element>

@@ -7,9 +7,9 @@ set COMMON=--enable-native-access=ALL-UNNAMED -Djava.util.logging.config.file=NU
 if "%~1"=="" goto workbench
 if "%~1"=="-w" if "%~3"=="" goto workbench
 
-for /d %%d in ("%~dp0plugins\org.spile.hadoop_*") do set "HADOOP=%%d"
-for /d %%d in ("%~dp0plugins\org.spile.source.file_*") do set "FILES=%%d"
-"%BIN%java" %COMMON% -XX:+UseSerialGC -Xms96m -Xmn32m %SPILE_OPTS% -cp "%~dp0plugins\*;%HADOOP%;%HADOOP%\lib\*;%FILES%;%FILES%\lib\*" org.spile.cli.Main %*
+set "LIBS="
+for /d %%d in ("%~dp0plugins\org.spile.*") do call set "LIBS=%%LIBS%%;%%d\lib\*"
+"%BIN%java" %COMMON% -XX:+UseSerialGC -Xms96m -Xmn32m %SPILE_OPTS% -cp "%~dp0commands.jar;%~dp0plugins\*%LIBS%" org.spile.cli.Main %*
 exit /b %ERRORLEVEL%
 
 :workbench

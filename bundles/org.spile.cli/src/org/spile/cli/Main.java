@@ -39,6 +39,9 @@ public final class Main {
         var terminal = new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), Terminal.isInteractive());
         int exitCode = run(terminal, Registry.onClassPath(), Secrets.ofUser(), cancellation, args);
         finished.complete(exitCode);
+        if (exitCode == 0 && (List.of(args).contains("run") || List.of(args).contains("demo"))) {
+            StartCache.saveIfAsked();
+        }
         System.exit(exitCode);
     }
 
@@ -46,7 +49,7 @@ public final class Main {
             Terminal terminal, Registry registry, Secrets secrets, Cancellation cancellation, String... args) {
         var spile = new Spile(terminal, registry, secrets, cancellation);
         try {
-            return new CommandLine(spile)
+            return spile.commandLine(args)
                     .setOut(terminal.out())
                     .setErr(terminal.err())
                     .setExpandAtFiles(false)

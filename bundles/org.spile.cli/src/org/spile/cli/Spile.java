@@ -1,12 +1,15 @@
 package org.spile.cli;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.spile.api.Cancellation;
 import org.spile.api.Registry;
 import org.spile.api.Secrets;
 import org.spile.engine.Engine;
 import org.spile.model.workspace.Workspace;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -17,8 +20,9 @@ import picocli.CommandLine.ScopeType;
         version = "Spile 0.1.0",
         description = "Copies SAP data into Hadoop, files and databases. Without a command, opens the workbench.",
         footerHeading = "%nExit codes:%n",
-        footer = "  0 done, 1 a request failed, 2 usage, 3 invalid definition, 4 no connection, 130 interrupted",
-        subcommands = {
+        footer = "  0 done, 1 a request failed, 2 usage, 3 invalid definition, 4 no connection, 130 interrupted")
+final class Spile {
+    private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
             SourceCommand.class,
             StorageCommand.class,
@@ -45,9 +49,7 @@ import picocli.CommandLine.ScopeType;
             ObjectCommands.WhereUsed.class,
             ObjectCommands.Remove.class,
             UnlockCommand.class,
-            ClusterCommand.class
-        })
-final class Spile {
+            ClusterCommand.class);
     final Terminal terminal;
     final Cancellation cancellation;
     private final Registry registry;
@@ -80,6 +82,20 @@ final class Spile {
         this.registry = registry;
         this.secrets = secrets;
         this.cancellation = cancellation;
+    }
+
+    /** With only the command that is named, if one is: studying all of them would take longer than most do. */
+    CommandLine commandLine(String... args) {
+        int first = args.length > 2 && args[0].matches("-w|--workspace") ? 2 : 0;
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> args.length > first
+                        && Objects.requireNonNull(command.getAnnotation(Command.class))
+                                .name()
+                                .equals(args[first]))
+                .toList();
+        var line = new CommandLine(this);
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        return line;
     }
 
     Engine engine(Path defaultFolder) {

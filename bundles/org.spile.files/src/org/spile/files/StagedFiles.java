@@ -52,7 +52,8 @@ final class StagedFiles {
             if (file == null
                     || !file.partition.equals(partition)
                     || file.rows >= mostRows
-                    || file.out.bytes >= mostBytes) {
+                    || file.out.bytes >= mostBytes
+                    || file.encoder.isFull()) {
                 finishFile();
                 file = new OpenFile(partition);
                 open = file;

@@ -1,7 +1,5 @@
 package org.spile.jdbc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -61,18 +59,24 @@ final class Getters {
         }
         return (rows, column, out) -> {
             String text = rows.getString(column);
-            if (text != null && !text.isEmpty() && Character.isHighSurrogate(text.charAt(text.length() - 1))) {
+            if (text == null) {
+                addText(null, trim, nullIsEmpty, (BytesVector) out);
+            } else if (!text.isEmpty() && Character.isHighSurrogate(text.charAt(text.length() - 1))) {
                 // What ABAP leaves when it cuts a text at the field's length. UTF-8 would get a question mark.
                 out.addMisfit(text, "ends in half a Unicode character");
             } else {
-                addText(text == null ? null : text.getBytes(UTF_8), trim, nullIsEmpty, (BytesVector) out);
+                int kept = text.length();
+                while (trim && kept > 0 && text.charAt(kept - 1) == ' ') {
+                    kept--;
+                }
+                ((BytesVector) out).add(text, kept);
             }
         };
     }
 
     private static void addText(byte @Nullable [] text, boolean trim, boolean nullIsEmpty, BytesVector out) {
         if (text != null) {
-            addText(text, 0, text.length, trim, out);
+            out.add(text, 0, trim ? trimmed(text, 0, text.length) : text.length);
         } else if (nullIsEmpty) {
             out.add(EMPTY, 0, 0);
         } else {
@@ -80,12 +84,19 @@ final class Getters {
         }
     }
 
-    static void addText(byte[] text, int from, int length, boolean trim, BytesVector out) {
-        int kept = length;
-        while (trim && kept > 0 && text[from + kept - 1] == ' ') {
+    /** The length without trailing blanks. */
+    static int trimmed(byte[] text, int from, int length) {
+        if (length == 0) {
+            return 0;
+        }
+        // The one blank of an empty field comes at random, so it is dropped by arithmetic and not by a branch.
+        int kept = length - (((text[from + length - 1] & 0xFF) ^ ' ') - 1 >>> Integer.SIZE - 1);
+        for (int none = kept - 1 >>> Integer.SIZE - 1;
+                (text[from + kept - 1 + none] ^ ' ' | none) == 0;
+                none = kept - 1 >>> Integer.SIZE - 1) {
             kept--;
         }
-        out.add(text, from, kept);
+        return kept;
     }
 
     private static boolean isInteger(Type stored) {

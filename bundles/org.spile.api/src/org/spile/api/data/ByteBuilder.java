@@ -8,7 +8,6 @@ import java.util.Arrays;
 /** A growing byte array for encoders. Unlike the JDK's streams it takes no lock and shows its array. */
 public final class ByteBuilder {
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private byte[] data = new byte[64];
     private int size;
@@ -29,8 +28,8 @@ public final class ByteBuilder {
     public int extend(int length) {
         int start = size;
         size += length;
-        if (size > data.length) {
-            data = Arrays.copyOf(data, Math.max(size, 2 * data.length));
+        if (size + Words.PAIR > data.length) {
+            data = Arrays.copyOf(data, Math.max(size + Words.PAIR, 2 * data.length));
         }
         return start;
     }
@@ -49,12 +48,23 @@ public final class ByteBuilder {
     /** Little-endian. */
     public void addLong(long value) {
         int at = extend(Long.BYTES);
-        LONGS.set(data, at, value);
+        Words.set(data, at, value);
+    }
+
+    /** The first bytes of two words. */
+    public void addPair(long first, long second, int length) {
+        int at = extend(length);
+        Words.set(data, at, first);
+        Words.set(data, at + Long.BYTES, second);
     }
 
     public void add(byte[] bytes, int from, int length) {
-        int at = extend(length);
-        System.arraycopy(bytes, from, data, at, length);
+        if (Words.isPair(bytes, from, length)) {
+            addPair(Words.get(bytes, from), Words.get(bytes, from + Long.BYTES), length);
+        } else {
+            int at = extend(length);
+            System.arraycopy(bytes, from, data, at, length);
+        }
     }
 
     public void add(byte[] bytes) {

@@ -3,12 +3,13 @@ package org.spile.api.data;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import org.apache.commons.lang3.ArrayUtils;
+import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Text as UTF-8, or bytes, end to end in one array. A <em>view</em> holds no bytes of its own: its rows are numbers of
- * entries in a dictionary, which spares copying a looked-up text and lets a writer know it again.
+ * Text as UTF-8, or bytes, as slices of one array. It copies its values into an array of its own, or else is one of two kinds
+ * that copy nothing: it {@linkplain #borrow borrows} a reader's buffer, or is a <em>view</em>, whose rows are entries of a
+ * dictionary, which lets a writer know a looked-up text again.
  */
 public final class BytesVector extends ColumnVector {
     /** The entry of a dictionary that is the empty text. */
@@ -16,9 +17,10 @@ public final class BytesVector extends ColumnVector {
 
     private final @Nullable BytesVector dictionary;
     private byte[] data = new byte[8 * INITIAL_ROWS];
-
-    /** Where each value starts, and the last one ends; in a view, each row's entry. */
-    private int[] offsets = new int[INITIAL_ROWS + 1];
+    private int[] starts = new int[INITIAL_ROWS];
+    private int[] lengths = new int[INITIAL_ROWS];
+    private int[] entries = new int[0];
+    private int used;
 
     public BytesVector(Type type) {
         this(type, null);
@@ -47,55 +49,75 @@ public final class BytesVector extends ColumnVector {
     }
 
     public int entry(int row) {
-        return offsets[row];
+        return entries[row];
     }
 
     public void addEntry(int entry) {
-        if (size == offsets.length) {
-            offsets = Arrays.copyOf(offsets, 2 * size);
+        BytesVector all = Objects.requireNonNull(dictionary);
+        if (size == entries.length) {
+            entries = Arrays.copyOf(entries, 2 * size + INITIAL_ROWS);
         }
-        offsets[size++] = entry;
+        if (data != all.data) {
+            data = all.data;
+        }
+        entries[size] = entry;
+        addSlice(all.starts[entry], all.lengths[entry]);
+    }
+
+    /** From now on it takes only slices of this array, and NULLs. */
+    public void borrow(byte[] buffer) {
+        data = buffer;
+    }
+
+    public void addSlice(int from, int length) {
+        if (size == starts.length) {
+            starts = Arrays.copyOf(starts, 2 * size);
+            lengths = Arrays.copyOf(lengths, 2 * size);
+        }
+        starts[size] = from;
+        lengths[size++] = length;
+        used += length;
     }
 
     /** Valid until the next append. */
     public byte[] data() {
-        BytesVector entries = dictionary;
-        return entries == null ? data : entries.data;
+        return data;
     }
 
     public int start(int row) {
-        BytesVector entries = dictionary;
-        return entries == null ? offsets[row] : entries.offsets[offsets[row]];
+        return starts[row];
     }
 
     public int length(int row) {
-        BytesVector entries = dictionary;
-        return entries == null
-                ? offsets[row + 1] - offsets[row]
-                : entries.offsets[offsets[row] + 1] - entries.offsets[offsets[row]];
+        return lengths[row];
     }
 
     public String string(int row) {
-        return new String(data(), start(row), length(row), UTF_8);
+        return new String(data, starts[row], lengths[row], UTF_8);
     }
 
     /** The length in Unicode code points. */
     public int characters(int row) {
-        byte[] bytes = data();
         int characters = 0;
-        for (int i = start(row), end = i + length(row); i < end; i++) {
-            characters += (bytes[i] & 0xC0) == 0x80 ? 0 : 1;
+        for (int i = starts[row], end = i + lengths[row]; i < end; i++) {
+            characters += (data[i] & 0xC0) == 0x80 ? 0 : 1;
         }
         return characters;
     }
 
     /** The first row that holds this byte, or -1. */
     public int rowWith(byte wanted) {
-        byte[] bytes = data();
-        boolean possible = dictionary != null || ArrayUtils.lastIndexOf(bytes, wanted, offsets[size] - 1) >= 0;
-        for (int row = 0; possible && row < size; row++) {
-            for (int i = start(row), end = i + length(row); i < end; i++) {
-                if (bytes[i] == wanted) {
+        long pattern = Words.repeat(wanted);
+        for (int row = 0; row < size; row++) {
+            int from = starts[row];
+            int length = lengths[row];
+            boolean possible = !Words.isPair(data, from, length)
+                    || (Words.equal(Words.get(data, from), pattern) & Words.mask(length)
+                                    | Words.equal(Words.get(data, from + Long.BYTES), pattern)
+                                            & Words.mask(length - Long.BYTES))
+                            != 0;
+            for (int i = from; possible && i < from + length; i++) {
+                if (data[i] == wanted) {
                     return row;
                 }
             }
@@ -104,20 +126,26 @@ public final class BytesVector extends ColumnVector {
     }
 
     public void add(byte[] bytes, int from, int length) {
-        int end = offsets[size];
-        if (end + length > data.length) {
-            data = Arrays.copyOf(data, Math.max(2 * data.length, end + length));
+        makeRoom(length);
+        if (Words.isPair(bytes, from, length)) {
+            Words.set(data, used, Words.get(bytes, from));
+            Words.set(data, used + Long.BYTES, Words.get(bytes, from + Long.BYTES));
+        } else {
+            System.arraycopy(bytes, from, data, used, length);
         }
-        if (size + 1 == offsets.length) {
-            offsets = Arrays.copyOf(offsets, 2 * offsets.length);
-        }
-        System.arraycopy(bytes, from, data, end, length);
-        offsets[++size] = end + length;
+        addSlice(used, length);
     }
 
     public void add(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        add(bytes, 0, bytes.length);
+        add(text, text.length());
+    }
+
+    /** Its first so many chars. */
+    public void add(String text, int length) {
+        if (length > 4 * Words.PAIR || !copyAscii(text, length)) {
+            byte[] bytes = text.substring(0, length).getBytes(UTF_8);
+            add(bytes, 0, bytes.length);
+        }
     }
 
     @Override
@@ -126,41 +154,50 @@ public final class BytesVector extends ColumnVector {
             addNull();
         } else {
             var bytes = (BytesVector) other;
-            add(bytes.data(), bytes.start(row), bytes.length(row));
+            add(bytes.data, bytes.starts[row], bytes.lengths[row]);
         }
     }
 
     @Override
-    public void addRange(ColumnVector other, int from, int to) {
-        var bytes = (BytesVector) other;
-        if (bytes.hasNulls() || bytes.dictionary != null) {
-            super.addRange(other, from, to);
-            return;
-        }
-        int first = size;
-        int shift = offsets[first] - bytes.offsets[from];
-        // As one long value, which the offsets then divide.
-        add(bytes.data, bytes.offsets[from], bytes.offsets[to] - bytes.offsets[from]);
-        size = first + to - from;
-        if (size >= offsets.length) {
-            offsets = Arrays.copyOf(offsets, 2 * size);
-        }
-        for (int row = first + 1; row <= size; row++) {
-            offsets[row] = bytes.offsets[from + row - first] + shift;
-        }
+    public void clear() {
+        super.clear();
+        used = 0;
     }
 
     @Override
     public long bytes() {
-        return (dictionary == null ? offsets[size] : 0) + (long) Integer.BYTES * size;
+        return used + (long) Integer.BYTES * size;
     }
 
     @Override
     void addPlaceholder() {
         if (dictionary == null) {
-            add(data, 0, 0);
+            addSlice(0, 0);
         } else {
             addEntry(EMPTY_ENTRY);
+        }
+    }
+
+    /** Spares a short text the array that encoding it would make. */
+    private boolean copyAscii(String text, int length) {
+        makeRoom(length);
+        byte[] out = data;
+        int at = used;
+        int bits = 0;
+        for (int i = 0; i < length; i++) {
+            char next = text.charAt(i);
+            out[at + i] = (byte) next;
+            bits |= next;
+        }
+        if (bits < 0x80) {
+            addSlice(at, length);
+        }
+        return bits < 0x80;
+    }
+
+    private void makeRoom(int length) {
+        if (used + length + Words.PAIR > data.length) {
+            data = Arrays.copyOf(data, Math.max(2 * data.length, used + length + Words.PAIR));
         }
     }
 }

@@ -12,6 +12,7 @@ public final class CachedLookup {
     private final ColumnVector values;
     private final ColumnVector out;
     private final boolean hasBlank;
+    private int[] numbers = new int[0];
 
     /** @param rows the key fields, and then the value. Only the last row may repeat a key, and is then ignored */
     public CachedLookup(Batch rows) {
@@ -37,13 +38,11 @@ public final class CachedLookup {
         if (key.isEmpty() && out.size() == rows) {
             return out;
         }
-        // Most codes of a wide table are blank, and those need no search.
-        BytesVector[] texts = key.stream()
-                .filter(part -> !hasBlank && part instanceof BytesVector)
-                .toArray(BytesVector[]::new);
+        numbers = numbers.length < rows ? new int[rows] : numbers;
+        index.findAll(key, rows, hasBlank, numbers);
         out.clear();
         for (int row = 0; row < rows; row++) {
-            int found = isAnyBlank(texts, row) ? -1 : index.find(key, row);
+            int found = numbers[row];
             if (found < 0 || values.isNull(found)) {
                 out.addNull();
             } else if (out instanceof BytesVector view) {
@@ -53,14 +52,5 @@ public final class CachedLookup {
             }
         }
         return out;
-    }
-
-    private static boolean isAnyBlank(BytesVector[] texts, int row) {
-        for (BytesVector text : texts) {
-            if (text.length(row) == 0) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -114,7 +114,7 @@ public final class Conversion {
 
     /** SAP's YYYYMMDD, where zeros and blanks mean no date; or an ISO date. */
     private void addDate(BytesVector in, int row) {
-        int digits = in.length(row) == 8 ? digits(in.data(), in.start(row)) : -1;
+        int digits = in.length(row) == Long.BYTES ? Digits.parse(Words.get(in.data(), in.start(row))) : -1;
         int year = digits / 10_000;
         int month = digits / 100 % 100;
         int day = digits % 100;
@@ -131,17 +131,5 @@ public final class Conversion {
         } else {
             ((LongVector) out).add(LocalDate.of(year, month, day).toEpochDay());
         }
-    }
-
-    private static int digits(byte[] text, int from) {
-        int number = 0;
-        for (int i = from; i < from + 8; i++) {
-            int digit = text[i] - '0';
-            if (digit < 0 || digit > 9) {
-                return -1;
-            }
-            number = 10 * number + digit;
-        }
-        return number;
     }
 }

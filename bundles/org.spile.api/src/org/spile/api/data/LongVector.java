@@ -13,6 +13,7 @@ public final class LongVector extends ColumnVector {
 
     private final Map<Integer, BigInteger> wide = new HashMap<>();
     private long[] values = new long[INITIAL_ROWS];
+    private boolean hasWide;
 
     public LongVector(Type type) {
         super(type);
@@ -24,7 +25,7 @@ public final class LongVector extends ColumnVector {
     }
 
     public boolean isWide(int row) {
-        return !wide.isEmpty() && wide.containsKey(row);
+        return hasWide && wide.containsKey(row);
     }
 
     public BigInteger unscaled(int row) {
@@ -45,6 +46,7 @@ public final class LongVector extends ColumnVector {
     public void addUnscaled(BigInteger value) {
         if (value.bitLength() >= Long.SIZE) {
             wide.put(size, value);
+            hasWide = true;
         }
         add(value.longValue());
     }
@@ -65,6 +67,7 @@ public final class LongVector extends ColumnVector {
     public void clear() {
         super.clear();
         wide.clear();
+        hasWide = false;
     }
 
     @Override

@@ -80,41 +80,11 @@ public final class Values {
     public static void appendText(ColumnVector vector, int row, ByteBuilder out) {
         Shape shape = vector.type().shape();
         if (vector instanceof LongVector numbers && shape.isExactNumber() && !numbers.isWide(row)) {
-            appendDigits(
-                    numbers.get(row),
-                    vector.type().decimals() + 1,
-                    vector.type().decimals(),
-                    out);
+            Digits.appendDecimal(numbers.get(row), vector.type().decimals(), out);
         } else if (vector instanceof LongVector days && shape == Shape.DATE) {
-            LocalDate date = LocalDate.ofEpochDay(days.get(row));
-            appendDigits(date.getYear(), 4, 0, out);
-            // Negative, for the dashes.
-            appendDigits(-date.getMonthValue(), 2, 0, out);
-            appendDigits(-date.getDayOfMonth(), 2, 0, out);
+            Digits.appendDate(LocalDate.ofEpochDay(days.get(row)), out);
         } else {
             out.add(String.valueOf(text(vector, row)).getBytes(UTF_8));
-        }
-    }
-
-    private static void appendDigits(long value, int fewestDigits, int decimals, ByteBuilder out) {
-        if (value < 0) {
-            out.addByte('-');
-        }
-        // Counting below zero has room for Long.MIN_VALUE.
-        long rest = value < 0 ? value : -value;
-        int digits = fewestDigits;
-        while (digits <= Decimals.LONG_DIGITS && rest <= -Decimals.powerOfTen(digits)) {
-            digits++;
-        }
-        out.extend(digits + (decimals > 0 ? 1 : 0));
-        byte[] text = out.data();
-        int at = out.size();
-        for (int i = 0; i < digits; i++) {
-            if (i == decimals && i > 0) {
-                text[--at] = '.';
-            }
-            text[--at] = (byte) ('0' - rest % 10);
-            rest /= 10;
         }
     }
 

@@ -17,6 +17,11 @@ public interface Format extends Contribution {
     interface Encoder {
         void write(Batch batch, int fromRow, int toRow) throws IOException;
 
+        /** Whether further rows had better go into another file. */
+        default boolean isFull() {
+            return false;
+        }
+
         /** Completes the file's content, and leaves the stream open. */
         default void finish() throws IOException {}
     }

@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.zip.GZIPOutputStream;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.data.Batch;
 import org.spile.api.data.ByteBuilder;
 import org.spile.api.data.BytesVector;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Values;
+import org.spile.api.data.Words;
 import org.spile.api.storage.Format;
 
 /** Writes CSV straight from vectors' bytes; a CSV library would need a String for every value. */
@@ -19,15 +23,26 @@ final class CsvEncoder implements Format.Encoder {
     private static final byte QUOTED = 1;
     private static final byte BLANKED = 2;
 
-    private interface Cell {
-        void write(int row);
-    }
+    private static final long QUOTES = Words.repeat('"');
+    /** By a short text's length: what is added to its first word, and how long it then is. The empty text becomes two quotes. */
+    private static final long[] ADDED = LongStream.rangeClosed(0, Words.PAIR)
+            .map(length -> length == 0 ? QUOTES : 0)
+            .toArray();
+
+    private static final int[] WIDTHS = IntStream.rangeClosed(0, Words.PAIR)
+            .map(length -> length == 0 ? 2 : length)
+            .toArray();
 
     private final OutputStream out;
     private final byte[] delimiter;
     private final boolean quoteAll;
     private final byte[] treatment = new byte[256];
     private final ByteBuilder line = new ByteBuilder();
+    private final ByteBuilder scratch = new ByteBuilder();
+    private final long delimiterEnds;
+    private final long delimiterWord;
+    /** Whether only quotes, the delimiter and control characters need treatment. */
+    private final boolean usual;
 
     /** @param blanked ASCII characters that become spaces */
     CsvEncoder(OutputStream out, String delimiter, boolean quoteAll, String blanked) {
@@ -38,54 +53,80 @@ final class CsvEncoder implements Format.Encoder {
             treatment[special & 0xFF] = QUOTED;
         }
         blanked.chars().forEach(character -> treatment[character] = BLANKED);
+        delimiterEnds = Words.repeat(this.delimiter[this.delimiter.length - 1]);
+        delimiterWord = Words.get(Arrays.copyOf(this.delimiter, Long.BYTES), 0);
+        usual = !quoteAll && blanked.chars().allMatch(character -> character < ' ');
     }
 
     @Override
     public void write(Batch batch, int fromRow, int toRow) throws IOException {
         ColumnVector[] vectors = batch.columns().toArray(ColumnVector[]::new);
-        Cell[] cells = batch.columns().stream().map(this::cell).toArray(Cell[]::new);
+        @Nullable BytesVector[] texts = new @Nullable BytesVector[vectors.length];
+        Arrays.setAll(texts, i -> vectors[i].type().shape() == Shape.TEXT ? (BytesVector) vectors[i] : null);
         line.clear();
         for (int row = fromRow; row < toRow; row++) {
-            writeRow(vectors, cells, row);
+            writeRow(vectors, texts, row);
         }
         out.write(line.data(), 0, line.size());
     }
 
     @Override
+    public boolean isFull() {
+        return out instanceof GzipFile gzip && gzip.isFull();
+    }
+
+    @Override
     public void finish() throws IOException {
-        if (out instanceof GZIPOutputStream gzip) {
+        if (out instanceof GzipFile gzip) {
             gzip.finish();
         }
     }
 
-    private void writeRow(ColumnVector[] vectors, Cell[] cells, int row) {
-        for (int i = 0; i < cells.length; i++) {
-            for (int part = 0; i > 0 && part < delimiter.length; part++) {
-                line.addByte(delimiter[part]);
+    private void writeRow(ColumnVector[] vectors, @Nullable BytesVector[] texts, int row) {
+        for (int i = 0; i < vectors.length; i++) {
+            BytesVector text = texts[i];
+            if (i > 0) {
+                line.addPair(delimiterWord, 0, delimiter.length);
             }
-            if (!vectors[i].isNull(row)) {
-                cells[i].write(row);
+            if (vectors[i].isNull(row)) {
+                continue;
+            }
+            if (text != null) {
+                text(text.data(), text.start(row), text.length(row));
+            } else {
+                other(vectors[i], row);
             }
         }
         line.addByte('\n');
     }
 
-    private Cell cell(ColumnVector vector) {
-        if (vector instanceof BytesVector text && text.type().shape() == Shape.TEXT) {
-            return row -> text(text.data(), text.start(row), text.length(row));
-        }
-        var scratch = new ByteBuilder();
+    private void other(ColumnVector vector, int row) {
         if (quoteAll || vector instanceof BytesVector) {
-            return row -> {
-                scratch.clear();
-                Values.appendText(vector, row, scratch);
-                text(scratch.data(), 0, scratch.size());
-            };
+            scratch.clear();
+            Values.appendText(vector, row, scratch);
+            text(scratch.data(), 0, scratch.size());
+        } else {
+            Values.appendText(vector, row, line);
         }
-        return row -> Values.appendText(vector, row, line);
     }
 
     private void text(byte[] text, int from, int length) {
+        if (usual && Words.isPair(text, from, length)) {
+            long first = Words.get(text, from);
+            long second = Words.get(text, from + Long.BYTES);
+            if ((suspects(first) & Words.mask(length) | suspects(second) & Words.mask(length - Long.BYTES)) == 0) {
+                line.addPair(first & Words.mask(length) | ADDED[length], second, WIDTHS[length]);
+                return;
+            }
+        }
+        anyText(text, from, length);
+    }
+
+    private long suspects(long word) {
+        return Words.below(word, ' ') | Words.equal(word, QUOTES) | Words.equal(word, delimiterEnds);
+    }
+
+    private void anyText(byte[] text, int from, int length) {
         int needs = quoteAll || length == 0 ? QUOTED : PLAIN;
         for (int i = from; i < from + length; i++) {
             needs |= treatment[text[i] & 0xFF];
@@ -98,13 +139,16 @@ final class CsvEncoder implements Format.Encoder {
         if (quoted) {
             line.addByte('"');
         }
+        int copied = from;
         for (int i = from; i < from + length; i++) {
-            byte next = treatment[text[i] & 0xFF] == BLANKED ? (byte) ' ' : text[i];
-            line.addByte(next);
-            if (next == '"') {
-                line.addByte('"');
+            boolean blanked = treatment[text[i] & 0xFF] == BLANKED;
+            if (blanked || text[i] == '"') {
+                line.add(text, copied, i - copied);
+                line.addByte(blanked ? ' ' : '"');
+                copied = blanked ? i + 1 : i;
             }
         }
+        line.add(text, copied, from + length - copied);
         if (quoted) {
             line.addByte('"');
         }

@@ -6,7 +6,6 @@ import java.io.OutputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.spile.api.Option;
 import org.spile.api.Options;
@@ -84,7 +83,7 @@ public final class CsvFormat implements Format {
     @Override
     public Encoder encoder(OutputStream out, List<Column> columns, Options options) throws IOException {
         var encoder = new CsvEncoder(
-                options.flag(GZIP) ? new GzipStream(out, options.number(GZIP_LEVEL)) : out,
+                options.flag(GZIP) ? new GzipFile(out, options.number(GZIP_LEVEL)) : out,
                 unescape(options.text(DELIMITER)),
                 options.flag(QUOTE),
                 blankedCharacters(options));
@@ -106,19 +105,5 @@ public final class CsvFormat implements Format {
 
     private static String unescape(String text) {
         return StringEscapeUtils.unescapeJava(text);
-    }
-
-    /** One member, at a chosen level. */
-    static final class GzipStream extends GZIPOutputStream {
-        GzipStream(OutputStream out, int level) throws IOException {
-            super(out, BUFFER);
-            def.setLevel(level);
-        }
-
-        @Override
-        public void finish() throws IOException {
-            super.finish();
-            def.end();
-        }
     }
 }

@@ -20,7 +20,6 @@ import org.spile.api.data.BytesIndex;
 import org.spile.api.data.BytesVector;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.LongVector;
-import org.spile.api.data.RowCodec;
 import org.spile.api.data.Type;
 
 /**
@@ -33,7 +32,7 @@ final class ColumnChunk {
     private static final int DICTIONARY_ENTRIES = 1 << 16;
     private static final int DICTIONARY_BYTES = 1 << 20;
     /** What the hash table spends on an entry. */
-    private static final int ENTRY_OVERHEAD = 32;
+    private static final int ENTRY_OVERHEAD = 40;
 
     private record Page(int rows, int rawSize, BytesInput compressed, Statistics<?> bounds, Encoding encoding) {}
 
@@ -41,7 +40,7 @@ final class ColumnChunk {
     private final PlainValues plain;
     private final PageCompressor compressor;
     private final List<Page> pages = new ArrayList<>();
-    private final ByteBuilder key = new ByteBuilder();
+
     private final BytesIndex index = new BytesIndex();
     /** Both hold no NULLs: the dictionary's entries, and the values of a plain page. */
     private final ColumnVector entries;
@@ -148,10 +147,12 @@ final class ColumnChunk {
             addEntries(vector, dictionary, from, to);
             return;
         }
-        byte[] data = vector.data();
-        for (int row = from; row < to; row++) {
+        index.guess(vector, from, to, ids, values);
+        for (int row = from, guessed = values; row < to; row++, guessed++) {
             if (!vector.isNull(row)) {
-                ids[values++] = index.intern(data, vector.start(row), vector.length(row));
+                ids[values++] = ids[guessed] >= 0
+                        ? ids[guessed]
+                        : index.intern(vector.data(), vector.start(row), vector.length(row));
             }
         }
     }
@@ -174,17 +175,25 @@ final class ColumnChunk {
     }
 
     private void addNumbers(LongVector vector, int from, int to) {
-        for (int row = from; row < to; row++) {
+        index.guess(vector, from, to, ids, values);
+        for (int row = from, guessed = values; row < to; row++, guessed++) {
             if (!vector.isNull(row)) {
-                key.clear();
-                RowCodec.write(vector, row, key);
-                int id = index.intern(key.data(), 0, key.size());
+                int id = ids[guessed] >= 0 ? ids[guessed] : intern(vector, row);
                 if (id == entries.size()) {
                     entries.addFrom(vector, row);
                 }
                 ids[values++] = id;
             }
         }
+    }
+
+    /** A wide number has more than eight bytes, and so is no other's key. */
+    private int intern(LongVector numbers, int row) {
+        if (!numbers.isWide(row)) {
+            return index.intern(numbers.get(row));
+        }
+        byte[] digits = numbers.unscaled(row).toByteArray();
+        return index.intern(digits, 0, digits.length);
     }
 
     private void endPage() throws IOException {

@@ -96,7 +96,12 @@ final class PlainValues {
         if (values instanceof BytesVector bytes) {
             byte[] data = bytes.data();
             return Arrays.compareUnsigned(
-                    data, bytes.start(a), bytes.start(a + 1), data, bytes.start(b), bytes.start(b + 1));
+                    data,
+                    bytes.start(a),
+                    bytes.start(a) + bytes.length(a),
+                    data,
+                    bytes.start(b),
+                    bytes.start(b) + bytes.length(b));
         }
         var numbers = (LongVector) values;
         return numbers.isWide(a) || numbers.isWide(b)

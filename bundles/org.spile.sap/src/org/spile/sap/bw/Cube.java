@@ -77,6 +77,7 @@ final class Cube implements InfoProvider {
                 metadata, figures.stream().map(Metadata.InfoObject::name).toList());
         keyFigures.requireCumulative(name);
         readValues();
+        dimensions.stream().filter(this::hasTable).forEach(this::resolve);
         facts = Stream.concat(
                         Stream.of(metadata.table('F', name, "")),
                         flat ? Stream.empty() : Stream.of(metadata.table('E', name, "")))
@@ -187,7 +188,7 @@ final class Cube implements InfoProvider {
             String base = bases.getOrDefault(each, each);
             String table = metadata.table('S', base, "");
             String field = fieldOf.apply(base);
-            Relation sids = metadata.keys(table, SidTable.SID, field);
+            Relation sids = metadata.keys(table, "SID", field);
             Column stored = sids.object().column(field);
             values.put(
                     each,
@@ -203,6 +204,7 @@ final class Cube implements InfoProvider {
                                     table + Column.BY_SID,
                                     stored.conversion()),
                             sids,
+                            "SID",
                             field));
         }
     }
@@ -229,20 +231,14 @@ final class Cube implements InfoProvider {
     private Relation star(Relation facts, Set<String> asSids) {
         Derivation star = withRequest(facts);
         for (Dimension dimension : dimensions) {
-            String key = "KEY_" + dimension.name();
-            if (flat || dimension.lineItem()) {
-                dimension.characteristics().forEach(each -> addValue(star, each, flat ? "SID_" + each : key, asSids));
-            } else {
-                metadata.having(facts, List.of(key));
-                // A dimension's values are joined first, once for each of its rows and not for each fact.
-                var inner = new Derivation(metadata.database(), metadata.keys(dimension.table(), "DIMID"));
-                inner.keep(List.of(inner.base().relation().object().column("DIMID")));
-                dimension.characteristics().forEach(each -> addValue(inner, each, "SID_" + each, asSids));
-                Relation resolved = inner.build(dimension.name());
-                Derivation.Part part = star.join(resolved, "DIMID", star.base(), key);
-                dimension
-                        .characteristics()
-                        .forEach(each -> star.addJoined(resolved.object().column(each), part, each, star.base(), key));
+            Map<String, Derivation.Part> joined = new HashMap<>();
+            for (String each : dimension.characteristics()) {
+                String key = flat ? "SID_" + each : "KEY_" + dimension.name();
+                if (asSids.contains(each)) {
+                    star.add(Objects.requireNonNull(values.get(each)).asSid(), star.base(), key);
+                } else {
+                    addValue(star, each, key, joined);
+                }
             }
         }
         for (Metadata.InfoObject figure : figures) {
@@ -266,19 +262,29 @@ final class Cube implements InfoProvider {
         return star.build(Provider.CUBE.prefix() + name + Requests.SUFFIX);
     }
 
-    private void addValue(Derivation rows, String characteristic, String sid, Set<String> asSids) {
+    private boolean hasTable(Dimension dimension) {
+        return !flat && !dimension.lineItem();
+    }
+
+    /** A dimension's values are joined once for each of its rows, and not for each fact. */
+    private void resolve(Dimension dimension) {
+        var rows = new Derivation(metadata.database(), metadata.keys(dimension.table(), "DIMID"));
+        rows.keep(List.of(rows.base().relation().object().column("DIMID")));
+        dimension.characteristics().forEach(each -> addValue(rows, each, "SID_" + each, new HashMap<>()));
+        Relation resolved = rows.build(dimension.name());
+        dimension
+                .characteristics()
+                .forEach(each ->
+                        values.put(each, new SidTable(resolved.object().column(each), resolved, "DIMID", each)));
+    }
+
+    /** @param joined by key field, the tables that are joined already */
+    private void addValue(Derivation rows, String characteristic, String key, Map<String, Derivation.Part> joined) {
         SidTable found = Objects.requireNonNull(values.get(characteristic));
-        metadata.having(rows.base().relation(), List.of(sid));
-        if (asSids.contains(characteristic)) {
-            rows.add(found.asSid(), rows.base(), sid);
-        } else {
-            rows.addJoined(
-                    found.column(),
-                    rows.join(found.table(), SidTable.SID, rows.base(), sid),
-                    found.field(),
-                    rows.base(),
-                    sid);
-        }
+        metadata.having(rows.base().relation(), List.of(key));
+        Derivation.Part part =
+                joined.computeIfAbsent(key, any -> rows.join(found.table(), found.key(), rows.base(), key));
+        rows.addJoined(found.column(), part, found.field(), rows.base(), key);
     }
 
     private Requests.Admin admin() {

@@ -20,19 +20,18 @@ import org.spile.jdbc.SqlSession;
  * Where the values of a cube's characteristic are.
  *
  * @param column the characteristic's field in the cube
- * @param field the table's field with the value
- */
-record SidTable(Column column, Relation table, String field) {
-    static final String SID = "SID";
+ * @param table its SID table, or a dimension with its SID tables joined
+ * @param field the table's field with the value */
+record SidTable(Column column, Relation table, String key, String field) {
 
-    /** The characteristic's field while it holds SIDs. */
+    /** The characteristic's field while it holds the table's keys. */
     Column asSid() {
-        return Column.of(column.name(), table.object().column(SID).type());
+        return Column.of(column.name(), table.object().column(key).type());
     }
 
     /** As the table is now; empty if it is too large, or gives a SID no single value. */
     Optional<CachedLookup> read(Database database) {
-        Query query = Query.of(table.object().name(), Input.named(List.of(SID, field)))
+        Query query = Query.of(table.object().name(), Input.named(List.of(key, field)))
                 .first(2 * CachedLookup.MOST_ROWS);
         Batch rows = Batch.of(List.of(asSid().type(), column.type()));
         var sids = new KeyIndex();
