@@ -60,7 +60,7 @@ set_up() {
   "$root/spile" --version >/dev/null
   install_peers
   start_database
-  rm -rf "$work/workspace"
+  rm -rf "$work/workspace" "$work/out"
   spile source add SPILE --url "jdbc:${uri%\?*}" --user bench --client 100 >/dev/null
   spile source add PORTABLE --url "jdbc:sap:$(cut -d: -f2- <<<"${uri%\?*}")" --user bench --client 100 --driver "$work/portable" >/dev/null
   spile storage add DISK --url "file:$work/out" >/dev/null

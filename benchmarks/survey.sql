@@ -7,7 +7,7 @@ SELECT format('CREATE TABLE wide AS SELECT n AS id, %s FROM generate_series(1, 2
     WHEN field % 10 = 1 THEN 'only_if((n + %s) %% 3 = 0, alpha(dice(n, %1$s, 3000), 10))::varchar(10) AS f%1$s'
     ELSE ''' ''::varchar(10) AS f%s' END, field), ', '))
 FROM generate_series(1, 349) field \gexec
-SELECT format('CREATE VIEW widest AS SELECT *, %s FROM wide', string_agg(format('md5((id + %s)::text)::varchar(32) AS g%1$s', field), ', '))
+SELECT format('CREATE VIEW widest AS SELECT *, %s FROM wide', string_agg(format('(id::bigint * (7919 + %s))::varchar(18) AS g%1$s', field), ', '))
 FROM generate_series(1, 150) field \gexec
 CREATE TABLE narrow AS SELECT n AS id, dice(n, 1, 1000) AS part, dice(n, 2, 100000) AS amount FROM generate_series(1, 5000000) n;
 CREATE TABLE texts AS SELECT n AS id, (SELECT string_agg(md5((n + word)::text), ' ') FROM generate_series(1, 1 + dice(n, 1, 200)) word) AS body

@@ -110,7 +110,29 @@ final class FileLoad implements Load {
 
     @Override
     public long compact() {
-        return rewrite(compaction -> table.spec().isUpdating() ? compaction.findSuperseded() : 0);
+        long newest = receipts.stream()
+                .filter(receipt -> receipt.rowsWritten() > 0)
+                .mapToLong(Receipt::request)
+                .max()
+                .orElse(0);
+        List<Long> marks = ledger.all(Ledger.DISTINCT);
+        // An intent may be a commit that has stopped halfway.
+        if (!table.spec().isUpdating()
+                || ledger.all(Ledger.INTENT).isEmpty() && marks.stream().anyMatch(mark -> mark >= newest)) {
+            return 0;
+        }
+        long superseded = rewrite(Compaction::findSuperseded);
+        try {
+            ledger.mark(newest, Ledger.DISTINCT);
+            for (long mark : marks) {
+                if (mark != newest) {
+                    ledger.remove(mark, Ledger.DISTINCT);
+                }
+            }
+        } catch (IOException e) {
+            throw folder.failure("compact", e);
+        }
+        return superseded;
     }
 
     @Override

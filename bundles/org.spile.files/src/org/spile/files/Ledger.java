@@ -29,6 +29,7 @@ import org.spile.api.storage.TableSpec;
  *   <li>{@code retired}: a receipt whose files are being deleted
  *   <li>{@code compaction}: the commit point of one, until the receipts that it rewrites say the same
  *   <li>{@code memory}: no state, but its delta's memory, which is written before the receipt
+ *   <li>{@code distinct}: no state; says that up to this request no row supersedes another
  *   <li>{@code spent}: keeps the highest number from being used again
  * </ul>
  */
@@ -39,6 +40,7 @@ final class Ledger {
     static final String COMPACTION = "compaction";
     static final String SPENT = "spent";
     static final String MEMORY = "memory";
+    static final String DISTINCT = "distinct";
 
     /** A request's entry after a compaction, and the files that it had before and has no more. */
     record Rewrite(Entry entry, List<Fragment.Part> removed) {}
@@ -83,9 +85,10 @@ final class Ledger {
     }
 
     long highest() {
-        return byState.values().stream()
-                .filter(numbers -> !numbers.isEmpty())
-                .mapToLong(NavigableSet::last)
+        return byState.entrySet().stream()
+                .filter(state ->
+                        !state.getKey().equals(DISTINCT) && !state.getValue().isEmpty())
+                .mapToLong(state -> state.getValue().last())
                 .max()
                 .orElse(0);
     }

@@ -1,13 +1,11 @@
 package org.spile.jdbc;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.spile.api.data.Batch;
 import org.spile.api.data.ByteBuilder;
 import org.spile.api.data.BytesVector;
-import org.spile.api.data.Decimals;
 import org.spile.api.data.LongVector;
 import org.spile.api.data.Values;
 import org.spile.api.data.Words;
@@ -130,8 +128,8 @@ final class CopyText {
             int length = starts[value + 1] - 1 - start;
             if (data[start] == '\\') {
                 out.addNull();
-            } else if (!Decimals.addPlain(out, data, start, length)) {
-                Values.addText(out, new String(data, start, length, StandardCharsets.US_ASCII));
+            } else {
+                Values.addText(out, data, start, length);
             }
         }
     }

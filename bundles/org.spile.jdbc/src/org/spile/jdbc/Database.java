@@ -16,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.spile.api.Cancellation;
 import org.spile.api.Context;
 import org.spile.api.Endpoint;
@@ -26,6 +27,7 @@ import org.spile.api.SpileException;
 /** A connection that a cancel can break, and whose errors never show the password. */
 public final class Database implements AutoCloseable {
     private static final Duration LOGIN_LIMIT = Duration.ofSeconds(15);
+    private static final Duration NEARBY = Duration.ofMillis(1);
 
     enum Use {
         READ,
@@ -44,6 +46,7 @@ public final class Database implements AutoCloseable {
     private final Cancellation cancellation;
     private final Cancellation.Registration onCancel;
     private volatile AutoCloseable stopLatest = () -> {};
+    private boolean distant;
 
     private Database(
             Endpoint endpoint, Dialect dialect, Connection connection, String password, Cancellation cancellation) {
@@ -101,6 +104,8 @@ public final class Database implements AutoCloseable {
                         "prepare the connection",
                         () -> database.execute(database.sql().add(setting)));
             }
+            // The first answer may be slow for other reasons.
+            database.distant = use == Use.READ && IntStream.range(0, 2).noneMatch(any -> database.answersAtOnce());
             return database;
         } catch (ExecutionException e) {
             throw loginFailure(endpoint, dialect, Objects.requireNonNull(e.getCause()), password);
@@ -125,6 +130,16 @@ public final class Database implements AutoCloseable {
         } catch (SQLException e) {
             return false;
         }
+    }
+
+    /** Whether round trips are worth saving. */
+    boolean isDistant() {
+        return distant;
+    }
+
+    private boolean answersAtOnce() {
+        long start = System.nanoTime();
+        return isUsable() && System.nanoTime() - start < NEARBY.toNanos();
     }
 
     void abort() {

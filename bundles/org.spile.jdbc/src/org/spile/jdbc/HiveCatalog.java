@@ -99,7 +99,8 @@ public final class HiveCatalog implements AutoCloseable {
                         types,
                         Collections.nCopies(types.size(), asText),
                         failure -> hive.failure(what, failure),
-                        Batch.ROWS));
+                        Batch.ROWS,
+                        false));
     }
 
     @Override

@@ -16,6 +16,9 @@ import org.spile.api.data.Type;
 final class ResultReader implements BatchReader {
     private static final int FIRST_FETCH_OF_LONG_VALUES = 16;
     private static final int WIDEST_COLUMN_UNWATCHED = 4096;
+    private static final long DISTANT_FETCH_BYTES = 24 << 20;
+    /** What a driver spends on a value besides its bytes. */
+    private static final int VALUE_OVERHEAD = 24;
 
     private final PreparedStatement statement;
     private final ResultSet rows;
@@ -26,6 +29,7 @@ final class ResultReader implements BatchReader {
     private final Function<SQLException, SpileException> failure;
 
     private final int mostRows;
+    private final boolean distant;
     private int fetchSize;
     private boolean ended;
 
@@ -34,8 +38,10 @@ final class ResultReader implements BatchReader {
             List<Type> types,
             List<Getters.Getter> getters,
             Function<SQLException, SpileException> failure,
-            int mostRows)
+            int mostRows,
+            boolean distant)
             throws SQLException {
+        this.distant = distant;
         this.statement = statement;
         this.getters = getters.toArray(Getters.Getter[]::new);
         this.failure = failure;
@@ -55,19 +61,26 @@ final class ResultReader implements BatchReader {
     public @Nullable Batch next() {
         batch.clear();
         try {
-            for (int row = 0; row < fetchSize && !ended && !isFull(); row++) {
+            for (int row = 0; row < Math.min(fetchSize, Batch.ROWS) && !ended && !isFull(); row++) {
                 ended = !readRow();
             }
-            if (!ended && !unbounded.isEmpty()) {
-                // The driver holds a whole fetch, so its size follows the rows that were just seen.
-                long fitting = Batch.BYTES * batch.size() / batch.bytes();
-                fetchSize = (int) Math.max(1, Math.min(fitting, Math.min(mostRows, 4L * fetchSize)));
-                rows.setFetchSize(fetchSize);
+            if (!ended && (distant || !unbounded.isEmpty())) {
+                resizeFetch();
             }
         } catch (SQLException e) {
             throw failure.apply(e);
         }
         return batch.size() == 0 ? null : batch;
+    }
+
+    /** The driver holds a whole fetch, so its size follows the rows that were just seen. Nearby, a small one stays in the cache. */
+    private void resizeFetch() throws SQLException {
+        long rowBytes = batch.bytes() / batch.size() + (long) VALUE_OVERHEAD * vectors.length;
+        long fitting = distant ? DISTANT_FETCH_BYTES / rowBytes : Math.min(Batch.ROWS, Batch.BYTES / rowBytes);
+        // Long values may come in bursts, which a fetch of many short ones would not survive.
+        long safe = unbounded.isEmpty() ? mostRows : Math.min(mostRows, Batch.ROWS);
+        fetchSize = (int) Math.max(1, Math.min(fitting, Math.min(safe, 4L * fetchSize)));
+        rows.setFetchSize(fetchSize);
     }
 
     private boolean readRow() throws SQLException {

@@ -87,7 +87,13 @@ final class Selects {
             statement.setMaxRows(query.limit());
             // JDBC forbids a fetch that is larger than the limit.
             int mostRows = query.limit() > 0 ? Math.min(query.transfer(), query.limit()) : query.transfer();
-            return new ResultReader(statement, types, getters, failure -> database.failure(what, failure), mostRows);
+            return new ResultReader(
+                    statement,
+                    types,
+                    getters,
+                    failure -> database.failure(what, failure),
+                    mostRows,
+                    database.isDistant());
         });
     }
 }

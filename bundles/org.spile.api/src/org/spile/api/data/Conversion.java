@@ -1,8 +1,5 @@
 package org.spile.api.data;
 
-import java.time.LocalDate;
-import java.time.Month;
-import java.time.Year;
 import java.util.List;
 
 /** Turns a column's values into another type, exactly. What does not fit becomes a misfit. */
@@ -115,21 +112,15 @@ public final class Conversion {
     /** SAP's YYYYMMDD, where zeros and blanks mean no date; or an ISO date. */
     private void addDate(BytesVector in, int row) {
         int digits = in.length(row) == Long.BYTES ? Digits.parse(Words.get(in.data(), in.start(row))) : -1;
-        int year = digits / 10_000;
-        int month = digits / 100 % 100;
-        int day = digits % 100;
+        long day = digits > 0 ? Digits.day(digits) : 0;
         if (digits < 0) {
             addParsed(in.string(row).strip());
         } else if (digits == 0) {
             out.addNull();
-        } else if (year < 1
-                || month < 1
-                || month > 12
-                || day < 1
-                || day > Month.of(month).length(Year.isLeap(year))) {
+        } else if (day == Long.MIN_VALUE) {
             out.addMisfit(in.string(row), "is not a date of the calendar");
         } else {
-            ((LongVector) out).add(LocalDate.of(year, month, day).toEpochDay());
+            ((LongVector) out).add(day);
         }
     }
 }

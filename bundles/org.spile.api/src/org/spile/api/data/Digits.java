@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.Month;
+import java.time.Year;
 
 /** Decimal digits, eight to a {@linkplain Words word}: neighbours are split or merged all at once. */
 final class Digits {
@@ -27,6 +30,70 @@ final class Digits {
                 text & 0xFFFFFFFFL | (text >>> 32 & 0xFFFF) << 40 | 0x2D00002DL << 32,
                 text >>> 48,
                 "2024-01-31".length());
+    }
+
+    /** As ISO 8601 has it: with seconds, and a fraction without trailing zeros. */
+    static void appendTimestamp(LocalDateTime time, ByteBuilder out) {
+        appendDate(time.toLocalDate(), out);
+        long text = split(1_000_000 * time.getHour() + 10_000 * time.getMinute() + 100 * time.getSecond()) | ZEROS;
+        out.addByte('T');
+        out.addLong(text & 0xFFFF
+                | (text & 0xFFFF0000L) << Byte.SIZE
+                | (text & 0xFFFF00000000L) << Short.SIZE
+                | 0x3A00003A0000L);
+        if (time.getNano() > 0) {
+            long fraction = split(time.getNano() / 10);
+            out.addByte('.');
+            out.addPair(fraction | ZEROS, 0, Long.BYTES - Long.numberOfLeadingZeros(fraction) / Byte.SIZE);
+        }
+    }
+
+    /** The epoch day of YYYYMMDD; {@link Long#MIN_VALUE} if the calendar has none. */
+    static long day(int digits) {
+        int year = digits / 10_000;
+        int month = digits / 100 % 100;
+        int day = digits % 100;
+        return year < 1
+                        || month < 1
+                        || month > 12
+                        || day < 1
+                        || day > Month.of(month).length(Year.isLeap(year))
+                ? Long.MIN_VALUE
+                : LocalDate.of(year, month, day).toEpochDay();
+    }
+
+    /** The epoch day of the ten characters YYYY-MM-DD; {@link Long#MIN_VALUE} for anything else. */
+    static long isoDay(byte[] text, int from) {
+        long start = Words.get(text, from);
+        long digits =
+                start & 0xFFFFFFFFL | start >>> Byte.SIZE & 0xFFFF00000000L | Words.get(text, from + 2) & 0xFFFFL << 48;
+        return text[from + 4] == '-' && text[from + 7] == '-' ? day(parse(digits)) : Long.MIN_VALUE;
+    }
+
+    /** The microseconds since midnight of HH:MM:SS with up to six decimals; -1 for anything else. */
+    static long isoTime(byte[] text, int from, int length) {
+        long start = Words.get(text, from);
+        int clock = parse(start & 0xFFFF
+                | start >>> Byte.SIZE & 0xFFFF0000L
+                | start >>> Short.SIZE & 0xFFFF00000000L
+                | ZEROS << 48);
+        int decimals = length - "00:00:00.".length();
+        long kept = decimals < 1 || decimals > 6 || text[from + Long.BYTES] != '.' ? 0 : Words.mask(decimals);
+        int fraction = kept == 0
+                ? decimals == -1 ? 0 : -1
+                : parse(Words.get(text, from + length - Long.BYTES) >>> Byte.SIZE * (Long.BYTES - decimals)
+                        | ZEROS & ~kept);
+        int hour = clock / 1_000_000;
+        int minute = clock / 10_000 % 100;
+        int second = clock / 100 % 100;
+        boolean valid = clock >= 0
+                && fraction >= 0
+                && text[from + 2] == ':'
+                && text[from + 5] == ':'
+                && hour < 24
+                && minute < 60
+                && second < 60;
+        return valid ? ((hour * 60L + minute) * 60 + second) * 1_000_000 + fraction / 100 : -1;
     }
 
     static void appendDecimal(long unscaled, int decimals, ByteBuilder out) {

@@ -19,6 +19,9 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Single values as Java objects, and as the one text form that CSV, previews and messages share. */
 public final class Values {
     private static final long MICROS = 1_000_000;
+    private static final long DAY_BEFORE_YEAR_1 = -719_163;
+    private static final long DAY_AFTER_YEAR_9999 = 2_932_897;
+    private static final int DATE_LENGTH = "2024-01-31".length();
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
     private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
@@ -83,6 +86,8 @@ public final class Values {
             Digits.appendDecimal(numbers.get(row), vector.type().decimals(), out);
         } else if (vector instanceof LongVector days && shape == Shape.DATE) {
             Digits.appendDate(LocalDate.ofEpochDay(days.get(row)), out);
+        } else if (vector instanceof LongVector times && shape == Shape.TIMESTAMP && isInCalendar(times.get(row))) {
+            Digits.appendTimestamp(dateTime(times.get(row)), out);
         } else {
             out.add(String.valueOf(text(vector, row)).getBytes(UTF_8));
         }
@@ -131,6 +136,39 @@ public final class Values {
                             value -> add(vector, value),
                             () -> vector.addMisfit(text, "is no " + vector.type() + " value"));
         }
+    }
+
+    /** The same from UTF-8, for the common types without making an object. */
+    public static void addText(ColumnVector vector, byte[] text, int from, int length) {
+        Shape shape = vector.type().shape();
+        if (shape == Shape.TEXT) {
+            ((BytesVector) vector).add(text, from, length);
+        } else if (!(vector instanceof LongVector numbers
+                && (shape.isExactNumber()
+                        ? Decimals.addPlain(numbers, text, from, length)
+                        : addIso(numbers, text, from, length)))) {
+            addText(vector, new String(text, from, length, UTF_8));
+        }
+    }
+
+    private static boolean addIso(LongVector out, byte[] text, int from, int length) {
+        int time = from + DATE_LENGTH + 1;
+        boolean timed =
+                out.type().shape() == Shape.TIMESTAMP && length > DATE_LENGTH + Long.BYTES && text[time - 1] == 'T';
+        long day = timed || out.type().shape() == Shape.DATE && length == DATE_LENGTH
+                ? Digits.isoDay(text, from)
+                : Long.MIN_VALUE;
+        long micros = timed ? Digits.isoTime(text, time, from + length - time) : 0;
+        if (day == Long.MIN_VALUE || micros < 0) {
+            return false;
+        }
+        out.add(timed ? day * 86_400 * MICROS + micros : day);
+        return true;
+    }
+
+    private static boolean isInCalendar(long micros) {
+        long day = Math.floorDiv(micros, 86_400 * MICROS);
+        return day > DAY_BEFORE_YEAR_1 && day < DAY_AFTER_YEAR_9999;
     }
 
     /** Orders two values of one shape. */
@@ -185,7 +223,7 @@ public final class Values {
     private static void addTime(LongVector out, Instant time, Object original) {
         // A day's margin lets the first and last moments of any zone through.
         long day = Math.floorDiv(time.getEpochSecond(), 86_400);
-        if (day < -719_163 || day > 2_932_897) {
+        if (day < DAY_BEFORE_YEAR_1 || day > DAY_AFTER_YEAR_9999) {
             out.addMisfit(text(original), "lies outside the years 1 to 9999");
         } else if (time.getNano() % 1000 != 0) {
             out.addMisfit(text(original), "is finer than a microsecond");

@@ -4,7 +4,6 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.spile.api.data.Batch;
 import org.spile.api.data.Type;
 
 /**
@@ -24,7 +23,7 @@ public record Query(
         int transfer)
         implements Serializable {
     public static Query of(String object, List<Input> columns) {
-        return new Query(object, columns, Condition.ALWAYS, List.of(), 0, Map.of(), Batch.ROWS);
+        return new Query(object, columns, Condition.ALWAYS, List.of(), 0, Map.of(), Integer.MAX_VALUE);
     }
 
     public Query selecting(List<Input> others) {
@@ -54,6 +53,6 @@ public record Query(
     }
 
     public Query inPackagesOf(int rows) {
-        return new Query(object, columns, where, order, limit, readAs, Math.min(rows, Batch.ROWS));
+        return new Query(object, columns, where, order, limit, readAs, rows);
     }
 }

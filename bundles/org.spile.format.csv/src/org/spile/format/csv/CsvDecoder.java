@@ -7,11 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.spile.api.data.Batch;
 import org.spile.api.data.ByteBuilder;
-import org.spile.api.data.BytesVector;
 import org.spile.api.data.ColumnVector;
-import org.spile.api.data.Decimals;
-import org.spile.api.data.LongVector;
-import org.spile.api.data.Shape;
 import org.spile.api.data.Values;
 import org.spile.api.storage.Format;
 
@@ -71,11 +67,8 @@ final class CsvDecoder implements Format.Decoder {
     private void add(ColumnVector vector, int length, boolean quoted) {
         if (length == 0 && !quoted) {
             vector.addNull();
-        } else if (vector.type().shape() == Shape.TEXT) {
-            ((BytesVector) vector).add(value.data(), 0, length);
-        } else if (!vector.type().shape().isExactNumber()
-                || !Decimals.addPlain((LongVector) vector, value.data(), 0, length)) {
-            Values.addText(vector, new String(value.data(), 0, length, UTF_8));
+        } else {
+            Values.addText(vector, value.data(), 0, length);
         }
     }
 

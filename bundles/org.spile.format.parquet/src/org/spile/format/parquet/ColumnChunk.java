@@ -15,6 +15,7 @@ import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.eclipse.jdt.annotation.Nullable;
+import org.spile.api.data.Batch;
 import org.spile.api.data.ByteBuilder;
 import org.spile.api.data.BytesIndex;
 import org.spile.api.data.BytesVector;
@@ -31,6 +32,7 @@ final class ColumnChunk {
     private static final int PAGE_BYTES = 1 << 20;
     private static final int DICTIONARY_ENTRIES = 1 << 16;
     private static final int DICTIONARY_BYTES = 1 << 20;
+    private static final int GROUPS_BETWEEN_TRIES = 8;
     /** What the hash table spends on an entry. */
     private static final int ENTRY_OVERHEAD = 40;
 
@@ -56,6 +58,11 @@ final class ColumnChunk {
     private Statistics<?> dictionaryBounds;
     private int boundedEntries;
     private boolean usesDictionary;
+    /** Of the last group that tried it. Such a column is tried again only now and then. */
+    private boolean mostlyDistinct;
+
+    private int groups;
+    private int indexedValues;
     private int rows;
     private int values;
     private long pageBytes;
@@ -128,7 +135,8 @@ final class ColumnChunk {
         entries.clear();
         dictionaryBounds = plain.emptyBounds();
         boundedEntries = 0;
-        usesDictionary = !plain.isBoolean();
+        indexedValues = 0;
+        usesDictionary = !plain.isBoolean() && (++groups % GROUPS_BETWEEN_TRIES == 0 || !mostlyDistinct);
         pageBytes = 0;
     }
 
@@ -212,7 +220,8 @@ final class ColumnChunk {
             plain.include(entries, boundedEntries, dictionaryBounds);
             boundedEntries = entries.size();
             bounds.mergeStatistics(dictionaryBounds);
-            boolean mostlyDistinct = entries.size() > 0.8 * PAGE_ROWS * (pages.size() + 1);
+            indexedValues += values;
+            mostlyDistinct = entries.size() > 0.8 * Math.max(indexedValues, Batch.ROWS);
             usesDictionary =
                     !mostlyDistinct && entries.size() < DICTIONARY_ENTRIES && entries.bytes() < DICTIONARY_BYTES;
         } else {

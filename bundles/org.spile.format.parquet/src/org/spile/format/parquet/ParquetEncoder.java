@@ -15,6 +15,9 @@ import org.spile.api.storage.Format;
 /** Collects row groups of a bounded size and hands them to the library's file writer. */
 final class ParquetEncoder implements Format.Encoder {
     private static final long ROW_GROUP_BYTES = 24 << 20;
+    /** A wide table's groups are larger, or they would have few rows. */
+    private static final long BYTES_PER_COLUMN = 128 << 10;
+
     private static final int ROW_GROUP_ROWS = 1 << 20;
 
     /** Without this key Hive reads dates before 1582 by the Julian calendar. */
@@ -51,7 +54,8 @@ final class ParquetEncoder implements Format.Encoder {
             bytes += chunks.get(i).bytes();
         }
         rows += toRow - fromRow;
-        if (bytes >= ROW_GROUP_BYTES || rows >= ROW_GROUP_ROWS) {
+        if (bytes >= Math.max(ROW_GROUP_BYTES, Math.min(BYTES_PER_COLUMN * chunks.size(), 2 * ROW_GROUP_BYTES))
+                || rows >= ROW_GROUP_ROWS) {
             writeRowGroup();
         }
     }

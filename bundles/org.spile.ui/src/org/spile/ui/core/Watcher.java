@@ -102,7 +102,14 @@ final class Watcher {
         boolean sharedChanged = changed.stream()
                 .anyMatch(key -> key.kind() != ObjectKind.EXTRACTOR && key.kind() != ObjectKind.VARIANT);
         Map<Key, Snapshot.Entry> next = new LinkedHashMap<>();
+        Instant shown = Instant.now();
         for (Key key : now.keySet()) {
+            // A large workspace shows as it is read.
+            if (stamps.isEmpty() && shown.plusMillis(PAUSE_MILLIS).isBefore(Instant.now())) {
+                entries = new LinkedHashMap<>(next);
+                publish();
+                shown = Instant.now();
+            }
             Key owner = key.kind() == ObjectKind.VARIANT ? key.extractor() : key;
             Snapshot.@Nullable Entry old = entries.get(key);
             next.put(

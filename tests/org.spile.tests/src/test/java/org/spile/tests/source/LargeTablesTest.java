@@ -79,7 +79,7 @@ class LargeTablesTest extends OnDisk {
         Db db = source(kind, "");
         db.execute("CREATE VIEW v AS SELECT seq, seq % 300 AS part, REPEAT(MD5(CAST(seq AS CHAR(9))), 32) AS txt FROM "
                 + (kind.equals("postgres") ? "generate_series(1, 500000) seq" : "seq_1_to_500000"));
-        project.create("Z", "v", "--format parquet" + (kind.equals("postgres") ? " --partition part" : ""));
+        project.create("Z", "v", kind.equals("postgres") ? "--format parquet --partition part" : "--gzip --header");
         assertEquals(0, project.start(List.of("-Xmx192m"), Main.class, "run Z").waitFor(), project.processLog());
         assertEquals(
                 List.of("500000|500000|512000000|300"),
@@ -116,6 +116,15 @@ class LargeTablesTest extends OnDisk {
                 "UPDATE t SET pause = 0");
         project.ok("run Z");
         assertEquals(List.of("2"), select("i", "Z"));
+    }
+
+    @Test
+    void textThatHardlyShrinksIsGzippedWhole() {
+        Db db = source("postgres", "");
+        db.execute(
+                "CREATE TABLE t AS SELECT i, encode(sha512(i::text::bytea), 'base64') txt FROM generate_series(1, 25000) i");
+        project.load("Z", "t", "--gzip --header");
+        assertEquals(db.rows("SELECT i, txt FROM t"), select("i, txt", "Z"));
     }
 
     private int readEachOnce(String table, String column, Runnable betweenSplits) {
