@@ -10,12 +10,13 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <root>${maven.multiModuleProjectDirectory}</root>
-  <host.os>linux</host.os>
+    <host.os>linux</host.os>
     <host.ws>gtk</host.ws>
     <host.arch>x86_64</host.arch>
   </properties>
 
   <modules>
+    <module>releng/s3-client</module>
     <module>bundles</module>
     <module>features</module>
     <module>releng/org.spile.product</module>

@@ -56,7 +56,8 @@ install_peers() {
 
 set_up() {
   mkdir -p "$work" && cd "$work" || exit
-  trap '[ ${#helpers[@]} = 0 ] || kill "${helpers[@]}"' EXIT
+  export SPILE_OPTS="-Dspile.cluster.home=$work/cluster ${SPILE_OPTS:-}"
+  trap '[ ${#helpers[@]} = 0 ] || kill "${helpers[@]}"; spile cluster stop >/dev/null' EXIT
   "$root/spile" --version >/dev/null
   install_peers
   start_database

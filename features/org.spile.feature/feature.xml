@@ -18,6 +18,7 @@
   <plugin id="org.spile.source.file" version="0.0.0"/>
   <plugin id="org.spile.source.jdbc" version="0.0.0"/>
   <plugin id="org.spile.source.sap" version="0.0.0"/>
+  <plugin id="org.spile.spark" version="0.0.0"/>
   <plugin id="org.spile.storage.files" version="0.0.0"/>
   <plugin id="org.spile.storage.hive" version="0.0.0"/>
   <plugin id="org.spile.storage.jdbc" version="0.0.0"/>

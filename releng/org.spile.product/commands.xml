@@ -4,7 +4,7 @@
   <target name="commands">
     <zip destfile="commands.jar" duplicate="fail" filesonly="true">
       <mappedresources>
-        <fileset dir="plugins" includes="org.spile.*/org/**,org.spile.*/META-INF/services/*"/>
+        <fileset dir="plugins" includes="org.spile.*/org/**,org.spile.*/*.properties,org.spile.*/META-INF/services/*"/>
         <regexpmapper from="^[^/]+/(.*)" to="\1" handledirsep="true"/>
       </mappedresources>
       <restrict>

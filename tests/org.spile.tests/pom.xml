@@ -35,6 +35,7 @@
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.source.file</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.source.jdbc</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.source.sap</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.spile</groupId><artifactId>org.spile.spark</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.storage.files</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.storage.hive</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.spile</groupId><artifactId>org.spile.storage.jdbc</artifactId><version>${project.version}</version></dependency>
@@ -80,6 +81,7 @@
           <!-- Maven does not see into a bundle's own class path. -->
           <additionalClasspathElements>
             <element>${root}/bundles/org.spile.format.csv/lib/jlibdeflate.jar</element>
+            <element>${root}/bundles/org.spile.hadoop/lib/s3-client.jar</element>
             <element>${root}/bundles/org.spile.source.file/lib/fastexcel-reader.jar</element>
             <element>${root}/bundles/org.spile.source.file/lib/aalto-xml.jar</element>
             <element>${root}/bundles/org.spile.source.file/lib/stax2-api.jar</element>

@@ -7,14 +7,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hive.service.server.HiveServer2;
 
-/** HiveServer2 on loopback, with an embedded metastore and Tez. Arguments: the data folder, the file for the URL, and HDFS's URL. */
+/**
+ * HiveServer2 on loopback, with an embedded metastore and Tez. Arguments: the data folder, the file for the URL, HDFS's URL,
+ * and for Kerberos the KDC's data folder.
+ */
 public final class Server {
     private static final int USUAL_PORT = 20000;
+    private static final String PRINCIPAL = "hive/localhost@SPILE.TEST";
 
     /** {@code @data} and {@code @hdfs} stand for the arguments. */
     private static final String SETTINGS = """
@@ -66,6 +71,7 @@ public final class Server {
                         .replace("@hdfs", args[2])
                         .split("=", 2))
                 .forEach(setting -> settings.put(setting[0], setting[1]));
+        String login = args.length > 3 ? secure(Path.of(args[3]), data, settings) : "";
         configure(settings, data.resolve("hive-site.xml"));
         var server = new HiveServer2();
         server.init(new HiveConf());
@@ -74,9 +80,34 @@ public final class Server {
             Thread.sleep(100);
         }
 
-        Path draft = Files.writeString(Path.of(args[1] + ".tmp"), "jdbc:hive2://127.0.0.1:" + port + "/default");
+        Path draft =
+                Files.writeString(Path.of(args[1] + ".tmp"), "jdbc:hive2://127.0.0.1:" + port + "/default" + login);
         Files.move(draft, Path.of(args[1]), StandardCopyOption.ATOMIC_MOVE);
         Thread.currentThread().join();
+    }
+
+    /** Gives what the URL needs. The folder "conf" is on the class path. */
+    private static String secure(Path realm, Path data, Map<String, String> settings) throws IOException {
+        System.setProperty("java.security.krb5.conf", realm.resolve("krb5.conf").toString());
+        for (String site : List.of("core-site.xml", "hdfs-site.xml")) {
+            Files.copy(
+                    realm.resolve("conf").resolve(site),
+                    data.resolve("conf").resolve(site),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
+        // The secured HDFS starts empty, so the metastore does too.
+        settings.putAll(Map.of(
+                "javax.jdo.option.ConnectionURL",
+                "jdbc:derby:memory:metastore;create=true",
+                "hive.server2.authentication",
+                "KERBEROS",
+                "hive.server2.authentication.kerberos.principal",
+                PRINCIPAL,
+                "hive.server2.authentication.kerberos.keytab",
+                realm.resolve("hive.keytab").toString(),
+                "yarn.resourcemanager.principal",
+                PRINCIPAL));
+        return ";principal=" + PRINCIPAL;
     }
 
     /** In a file and as system properties, since the metastore and every session read their own. */

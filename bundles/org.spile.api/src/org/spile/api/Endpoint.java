@@ -16,6 +16,10 @@ public record Endpoint(String label, String url, Options options, String workspa
     public static final Option PASSWORD_FILE =
             Option.path("password-file", "Password file").help("File whose first line is the password");
 
+    public Endpoint with(Options others) {
+        return new Endpoint(label, url, others, workspace);
+    }
+
     public String resolvedUrl() {
         return url.replace("${workspace}", workspace);
     }

@@ -7,6 +7,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** Finds passwords: where the definition says, or else among those that the user typed into the workbench. */
 public final class Secrets {
@@ -28,6 +29,7 @@ public final class Secrets {
     private final Path folder;
     private final Map<String, String> environment;
     private final Map<String, String> typed = new ConcurrentHashMap<>();
+    private final Map<String, String> found = new ConcurrentHashMap<>();
 
     public Secrets(Path folder, Map<String, String> environment) {
         this.folder = folder;
@@ -36,6 +38,21 @@ public final class Secrets {
 
     public static Secrets ofUser() {
         return new Secrets(UserFolders.state().resolve("secrets"), System.getenv());
+    }
+
+    /** For another process, with what {@link #foundBy} gave. */
+    public static Secrets of(Map<String, String> found) {
+        Secrets secrets = ofUser();
+        secrets.typed.putAll(found);
+        return secrets;
+    }
+
+    /** The secrets that some work asks for, and no others. */
+    public Map<String, String> foundBy(Consumer<Secrets> work) {
+        var watched = new Secrets(folder, environment);
+        watched.typed.putAll(typed);
+        work.accept(watched);
+        return Map.copyOf(watched.found);
     }
 
     /** Empty if the definition names no password and none was typed. */
@@ -50,13 +67,18 @@ public final class Secrets {
             String where = file.isEmpty() ? "set the environment variable " + variable : "put it into the file " + file;
             throw new Missing(endpoint, "The password of " + endpoint.label() + " is missing: " + where + ".");
         }
+        password.ifPresent(secret -> found.put(key(endpoint), secret));
         return password;
     }
 
     /** What an environment variable holds, or else a file's first line. Either name may be empty. */
     public Optional<String> named(String variable, String file) {
-        return Optional.ofNullable(environment.get(variable))
+        String key = variable + "\n" + file;
+        Optional<String> secret = Optional.ofNullable(typed.get(key))
+                .or(() -> Optional.ofNullable(environment.get(variable)))
                 .or(() -> file.isEmpty() ? Optional.empty() : firstLine(Path.of(file)));
+        secret.ifPresent(value -> found.put(key, value));
+        return secret;
     }
 
     /** Keeps a password until the process ends. */

@@ -61,6 +61,9 @@ abstract class Action implements Callable<Integer> {
                         key.name(),
                         "file",
                         engine.workspace().file(key).toString()),
-                verb + " " + key + "." + nextStep);
+                verb + " " + key
+                        + (engine.workspace().isOverridden(key)
+                                ? " for " + engine.workspace().environment()
+                                : "") + "." + nextStep);
     }
 }

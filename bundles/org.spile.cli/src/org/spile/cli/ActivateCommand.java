@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.spile.api.SpileException;
 import org.spile.api.storage.Activation;
 import org.spile.engine.Activate;
+import org.spile.engine.Activations;
 import org.spile.engine.Engine;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.Workspace;
@@ -55,11 +56,14 @@ final class ActivateCommand extends Action {
                 if (dryRun) {
                     Activate.Forecast forecast = activate.plan(key);
                     Activation plan = forecast.storage();
+                    Activations.State state = new Activations(engine).state(key);
                     Stream<String> losses = plan.losses().stream().map(loss -> "Needs --recreate: " + loss);
                     outcomes.add(
                             key,
                             "plan",
                             Json.object(
+                                    "state",
+                                    state.label(),
                                     "steps",
                                     plan.steps(),
                                     "losses",
@@ -69,7 +73,7 @@ final class ActivateCommand extends Action {
                                     "sourceDdl",
                                     forecast.sourceDdl()),
                             Stream.of(
-                                            Stream.of(key + ":"),
+                                            Stream.of(key + " is " + state.label() + ":"),
                                             plan.steps().stream(),
                                             forecast.sourceDdl().lines(),
                                             losses)

@@ -24,7 +24,10 @@ final class ClusterCommand {
             name = "start",
             description = "Start it, and add its storages to the workspace. The first start fetches it with Maven.")
     static final class Start extends Action {
-        @Parameters(paramLabel = "SERVER", description = "hdfs, or hive, which starts hdfs too. Default: hdfs.")
+        @Parameters(
+                paramLabel = "SERVER",
+                description =
+                        "hdfs, hive, spark, s3, kerberos or kerberos-hive. Each starts what it needs. Default: hdfs.")
         private List<String> servers = new ArrayList<>();
 
         @Override

@@ -47,6 +47,12 @@ final class RunCommand extends Action {
             description = "So many variants at a time, within the source's connection limit.")
     private Optional<Integer> parallel = Optional.empty();
 
+    @Option(
+            names = "--spark",
+            paramLabel = "MASTER_URL",
+            description = "Copy on Spark's executors, such as spark://host:7077 or yarn.")
+    private String spark = "";
+
     @Override
     public Integer call() {
         if (extractor.isPresent() == inPackage.isPresent() || parallel.orElse(1) < 1) {
@@ -63,7 +69,8 @@ final class RunCommand extends Action {
                         replace,
                         failedOnly,
                         parallel.orElse(0),
-                        initOnly ? new Aim.Init() : Aim.COPY)));
+                        initOnly ? new Aim.Init() : Aim.COPY,
+                        spark)));
         extractor.ifPresent(run);
         inPackage.ifPresent(name -> ObjectNames.inPackage(engine, name).stream()
                 .filter(key ->

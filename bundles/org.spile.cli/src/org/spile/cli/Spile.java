@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.spile.api.Cancellation;
 import org.spile.api.Registry;
 import org.spile.api.Secrets;
@@ -49,6 +50,7 @@ final class Spile {
             ObjectCommands.WhereUsed.class,
             ObjectCommands.Remove.class,
             UnlockCommand.class,
+            EnvironmentCommand.class,
             ClusterCommand.class);
     final Terminal terminal;
     final Cancellation cancellation;
@@ -62,6 +64,14 @@ final class Spile {
             order = 100,
             description = "The workspace. Default: the current folder.")
     Optional<Path> workspace = Optional.empty();
+
+    @Option(
+            names = "--env",
+            paramLabel = "NAME",
+            scope = ScopeType.INHERIT,
+            order = 100,
+            description = "The environment, whose sources and storages override the default ones.")
+    String environment = "";
 
     @Option(names = "--json", scope = ScopeType.INHERIT, order = 101, description = "Print the result as JSON.")
     boolean json;
@@ -86,7 +96,10 @@ final class Spile {
 
     /** With only the command that is named, if one is: studying all of them would take longer than most do. */
     CommandLine commandLine(String... args) {
-        int first = args.length > 2 && args[0].matches("-w|--workspace") ? 2 : 0;
+        int first = IntStream.iterate(0, at -> at + 2)
+                .filter(at -> at >= args.length || !args[at].matches("-w|--workspace|--env"))
+                .findFirst()
+                .orElseThrow();
         List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> args.length > first
                         && Objects.requireNonNull(command.getAnnotation(Command.class))
@@ -99,6 +112,6 @@ final class Spile {
     }
 
     Engine engine(Path defaultFolder) {
-        return new Engine(new Workspace(workspace.orElse(defaultFolder)), registry, secrets);
+        return new Engine(new Workspace(workspace.orElse(defaultFolder)), registry, secrets).in(environment);
     }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -79,7 +80,7 @@ public final class ChangeLogDelta implements Delta {
         if (exact && !before.isEmpty() && !before.get(before.size() - 1).finished()) {
             throw activating(reading);
         }
-        return noting(reading.rows(), finished(before), () -> Gate.OPEN, () -> {
+        return noting(reading.rows(), finished(before), Optional.empty(), () -> {
             if (exact && !log(reading).activations().equals(before)) {
                 throw activating(reading);
             }
@@ -89,7 +90,7 @@ public final class ChangeLogDelta implements Delta {
     @Override
     public Step start(Reading reading) {
         return noting(
-                reading.rows().and(Condition.NEVER), finished(log(reading).activations()), () -> Gate.OPEN, () -> {});
+                reading.rows().and(Condition.NEVER), finished(log(reading).activations()), Optional.empty(), () -> {});
     }
 
     @Override
@@ -100,7 +101,7 @@ public final class ChangeLogDelta implements Delta {
             throw SpileException.usage(Values.quote(pointer) + " is no finished activation of "
                     + reading.setting().object().name() + ". Name the last one that counts as copied, or 'now'.");
         }
-        return noting(reading.rows().and(Condition.NEVER), all.subList(0, last + 1), () -> Gate.OPEN, () -> {});
+        return noting(reading.rows().and(Condition.NEVER), all.subList(0, last + 1), Optional.empty(), () -> {});
     }
 
     @Override
@@ -109,7 +110,7 @@ public final class ChangeLogDelta implements Delta {
         List<ActivationLog.Entry> all = finished(log.activations());
         List<String> pending = pending(reading, all, Mark.common(marks));
         if (pending.isEmpty()) {
-            return noting(reading.rows().and(Condition.NEVER), all, () -> Gate.OPEN, () -> {});
+            return noting(reading.rows().and(Condition.NEVER), all, Optional.empty(), () -> {});
         }
         Runnable requireIntact = () -> {
             Set<String> intact = log.intact(pending);
@@ -136,7 +137,8 @@ public final class ChangeLogDelta implements Delta {
         return noting(
                 reading.setting().updating() ? query : query.orderedBy(List.of(ActivationLog.ORDER)),
                 all,
-                () -> new Images(reading.setting(), reading.rows().columns().size()),
+                Optional.of(() ->
+                        new Images(reading.setting(), reading.rows().columns().size())),
                 requireIntact);
     }
 
@@ -184,7 +186,8 @@ public final class ChangeLogDelta implements Delta {
     }
 
     /** @param check runs after the last row */
-    private static Step noting(Query query, List<ActivationLog.Entry> copied, Supplier<Gate> gates, Runnable check) {
+    private static Step noting(
+            Query query, List<ActivationLog.Entry> copied, Optional<Supplier<Gate>> gates, Runnable check) {
         var seen = new Fingerprints();
         IntStream.range(0, copied.size())
                 .forEach(i -> seen.put(Hasher.of(copied.get(i).id()), i));
@@ -192,14 +195,12 @@ public final class ChangeLogDelta implements Delta {
                 .reduce((first, second) -> second)
                 .map(last -> new State(last.id(), last.time()))
                 .orElse(new State("", ""));
-        return new Remembering(
-                query,
-                () -> {
-                    check.run();
-                    return StoredJson.write(state);
-                },
-                seen,
-                gates);
+        Supplier<String> checked = () -> {
+            check.run();
+            return StoredJson.write(state);
+        };
+        return gates.map(each -> new Remembering(query, checked, seen, each))
+                .orElseGet(() -> new Remembering(query, checked, seen));
     }
 
     /** @param own where the delta's own columns start: the age, and the mode if the log has one */

@@ -20,6 +20,7 @@ import org.spile.api.delta.Changes;
 import org.spile.api.delta.Delta;
 import org.spile.api.delta.Gate;
 import org.spile.api.delta.Mark;
+import org.spile.api.delta.PortableGate;
 import org.spile.api.delta.Reading;
 import org.spile.api.delta.Setting;
 import org.spile.api.delta.Step;
@@ -99,7 +100,7 @@ public final class DistinctDelta implements Delta {
     public Step beside(Reading reading, Mark mark) {
         Fingerprints seen = Mark.recall(List.of(mark));
         Query query = withField(reading);
-        return new Remembering(query, mark::state, seen, () -> noting(reading, query, seen, value -> false));
+        return new Remembering(query, mark::state, seen, () -> noting(columnOf(reading, query), seen, value -> false));
     }
 
     @Override
@@ -113,10 +114,17 @@ public final class DistinctDelta implements Delta {
                 .alsoSelecting(Input.fields(List.of(reading.setting().onlyField(this))));
     }
 
-    /** A value may appear between the count and the read. */
-    private Gate noting(Reading reading, Query query, Fingerprints seen, Predicate<long[]> isSettled) {
-        int column = query.columns()
+    private int columnOf(Reading reading, Query query) {
+        return query.columns()
                 .indexOf(new Input.Field(reading.setting().onlyField(this).name()));
+    }
+
+    private static PortableGate notingElsewhere(int column) {
+        return notes -> noting(column, notes, value -> false);
+    }
+
+    /** A value may appear between the count and the read. */
+    private static Gate noting(int column, Fingerprints seen, Predicate<long[]> isSettled) {
         var hasher = new Hasher();
         return new Gate() {
             @Override
@@ -190,7 +198,8 @@ public final class DistinctDelta implements Delta {
                     query,
                     () -> StoredJson.write(new State(values, rows)),
                     seen,
-                    () -> noting(reading, query, seen, isSettled),
+                    () -> noting(columnOf(reading, query), seen, isSettled),
+                    Optional.of(notingElsewhere(columnOf(reading, query))).filter(any -> !sifts),
                     sifts && (repeats || !listsAll) && !reading.setting().updating(),
                     notes);
         }

@@ -9,7 +9,6 @@ import org.spile.api.SpileException;
 import org.spile.api.data.Fingerprints;
 import org.spile.api.data.Hasher;
 import org.spile.api.delta.Delta;
-import org.spile.api.delta.Gate;
 import org.spile.api.delta.Mark;
 import org.spile.api.delta.Reading;
 import org.spile.api.delta.Setting;
@@ -122,8 +121,7 @@ public final class RequestDelta implements Delta {
                     return StoredJson.write(
                             new State(before.finished().size(), before.reportable(), before.compressed()));
                 },
-                fingerprints(before.finished()),
-                () -> Gate.OPEN);
+                fingerprints(before.finished()));
     }
 
     private static Fingerprints fingerprints(List<String> ids) {

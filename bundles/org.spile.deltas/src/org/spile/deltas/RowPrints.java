@@ -1,5 +1,6 @@
 package org.spile.deltas;
 
+import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
 import org.spile.api.data.Batch;
@@ -10,30 +11,36 @@ import org.spile.api.source.Input;
 
 /** Fingerprints of source rows, by their own fields in the order of their names, so that a change to the mapping's order changes none. */
 final class RowPrints {
+    record Columns(List<Integer> key, List<Integer> content) implements Serializable {
+        static Columns of(Reading reading) {
+            List<Input> columns = reading.rows().columns();
+            return new Columns(
+                    Input.fields(reading.setting().object().key()).stream()
+                            .map(columns::indexOf)
+                            .toList(),
+                    columns.stream()
+                            .filter(input -> input instanceof Input.Field
+                                    || input instanceof Input.Lookup lookup && lookup.header())
+                            .sorted(Comparator.comparing(input -> input instanceof Input.Lookup lookup
+                                    ? lookup.object() + "-" + lookup.field()
+                                    : ((Input.Field) input).name()))
+                            .map(columns::indexOf)
+                            .toList());
+        }
+    }
+
     private final Hasher hasher = new Hasher();
-    private final List<Integer> keyColumns;
-    private final List<Integer> contentColumns;
+    private final Columns columns;
     private List<ColumnVector> key = List.of();
     private List<ColumnVector> content = List.of();
 
-    RowPrints(Reading reading) {
-        List<Input> columns = reading.rows().columns();
-        keyColumns = Input.fields(reading.setting().object().key()).stream()
-                .map(columns::indexOf)
-                .toList();
-        contentColumns = columns.stream()
-                .filter(input ->
-                        input instanceof Input.Field || input instanceof Input.Lookup lookup && lookup.header())
-                .sorted(Comparator.comparing(input -> input instanceof Input.Lookup lookup
-                        ? lookup.object() + "-" + lookup.field()
-                        : ((Input.Field) input).name()))
-                .map(columns::indexOf)
-                .toList();
+    RowPrints(Columns columns) {
+        this.columns = columns;
     }
 
     void moveTo(Batch source) {
-        key = keyColumns.stream().map(source::column).toList();
-        content = contentColumns.stream().map(source::column).toList();
+        key = columns.key().stream().map(source::column).toList();
+        content = columns.content().stream().map(source::column).toList();
     }
 
     long[] key(int row) {

@@ -31,7 +31,7 @@ final class WatermarkRepair implements Step {
 
     @Override
     public Gate gate() {
-        var prints = new RowPrints(reading);
+        var prints = new RowPrints(RowPrints.Columns.of(reading));
         return new Gate() {
             @Override
             public void passed(Batch source, Changes changes) {

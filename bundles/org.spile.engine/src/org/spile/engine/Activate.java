@@ -2,7 +2,9 @@ package org.spile.engine;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.spile.api.Cancellation;
 import org.spile.api.Finding;
@@ -29,6 +31,8 @@ public final class Activate {
     private final Engine engine;
     private final Activations activations;
     private final Cancellation cancellation;
+    /** In a dry run, a table that would have been activated by now counts as active. */
+    private final Set<Key> planned = new HashSet<>();
 
     public Activate(Engine engine, Cancellation cancellation) {
         this.engine = engine;
@@ -43,6 +47,7 @@ public final class Activate {
     public Forecast plan(Key key) {
         var definition = (PackagedDef) engine.workspace().load(key);
         validate(definition);
+        planned.add(key);
         try (Target target = engine.openTarget(engine.tableOf(definition), cancellation)) {
             return new Forecast(
                     target.plan(),
@@ -66,6 +71,7 @@ public final class Activate {
      */
     public Result activate(Key key, boolean recreate, Consumer<String> showDdl) {
         var definition = (PackagedDef) engine.workspace().load(key);
+        planned.clear();
         List<Finding> warnings = validate(definition);
         String hash = activations.hash(definition);
         TableDef table = engine.tableOf(definition);
@@ -109,7 +115,8 @@ public final class Activate {
         if (definition instanceof ExtractorDef extractor) {
             if (extractor.getOwnTable() == null) {
                 new Store(engine).requireOnlyExtractor(extractor);
-                if (!activations.lacksOnlyUpdate(engine.tableOf(extractor))) {
+                if (!activations.lacksOnlyUpdate(engine.tableOf(extractor))
+                        && !planned.contains(Key.of(engine.tableOf(extractor)))) {
                     activations.requireActive(Key.of(engine.tableOf(extractor)));
                 }
             }

@@ -80,7 +80,8 @@ public final class Activations {
                     + (state == State.INACTIVE
                             ? "has not been activated"
                             : "or something that it uses has changed since its activation")
-                    + ". Run 'spile activate " + key.name() + "'.");
+                    + ". Run 'spile activate " + key.name()
+                    + (workspace.environment().isEmpty() ? "" : " --env " + workspace.environment()) + "'.");
         }
     }
 

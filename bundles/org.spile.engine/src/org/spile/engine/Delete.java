@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.spile.api.Cancellation;
 import org.spile.api.SpileException;
 import org.spile.api.storage.Load;
@@ -20,6 +21,7 @@ import org.spile.model.PackagedDef;
 import org.spile.model.VariantDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
+import org.spile.model.workspace.Workspace;
 
 /** Deletes objects from the workspace and, only if that is asked, their data from the storage. */
 public final class Delete {
@@ -45,6 +47,12 @@ public final class Delete {
             boolean withData,
             Triggers triggers,
             Cancellation cancellation) {
+        Workspace workspace = engine.workspace();
+        if (keys.stream()
+                .anyMatch(key -> workspace.isOverridable(key.kind())
+                        && workspace.in("").keys(key.kind()).contains(key))) {
+            return revert(engine, keys);
+        }
         var usage = new Usage(engine);
         // Those that use others come later in the order of kinds, and go first.
         List<Key> doomed = Stream.concat(
@@ -62,6 +70,7 @@ public final class Delete {
                         + ". Change those first, or delete them too with --dependants.");
             }
         }
+        requireNoTriggersElsewhere(engine, doomed, triggers);
         for (Key key : withTriggers(engine, doomed)) {
             if (triggers == Triggers.UNDECIDED) {
                 throw SpileException.invalid(
@@ -94,6 +103,33 @@ public final class Delete {
                 .distinct()
                 .filter(user -> !keys.contains(user))
                 .toList();
+    }
+
+    /** In an environment, a source or storage of the default is not deleted: it only loses its override. */
+    private static List<Key> revert(Engine engine, List<Key> keys) {
+        for (Key key : keys) {
+            if (!engine.workspace().isOverridden(key)) {
+                throw SpileException.invalid("The " + key + " has no override in "
+                        + engine.workspace().environment()
+                        + " that could be deleted. Delete it in the default environment.");
+            }
+        }
+        keys.forEach(new Store(engine)::delete);
+        return keys;
+    }
+
+    private static void requireNoTriggersElsewhere(Engine engine, List<Key> doomed, Triggers triggers) {
+        for (Engine other : new Environments(engine).engines()) {
+            String name = other.workspace().environment();
+            if (triggers != Triggers.KEEP
+                    && !name.equals(engine.workspace().environment())
+                    && !withTriggers(other, doomed).isEmpty()) {
+                throw SpileException.invalid(
+                        "The " + withTriggers(other, doomed).get(0) + " has triggers in the environment "
+                                + StringUtils.defaultIfEmpty(name, Workspace.DEFAULT_ENVIRONMENT)
+                                + ". Activate it there with another delta type first, or give --keep-triggers.");
+            }
+        }
     }
 
     private static void deleteData(Engine engine, Definition definition, Cancellation cancellation) {

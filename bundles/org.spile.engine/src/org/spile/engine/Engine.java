@@ -31,6 +31,11 @@ import org.spile.model.workspace.Workspace;
 
 /** A workspace with the contributions and secrets that its objects need. */
 public record Engine(Workspace workspace, Registry registry, Secrets secrets) {
+    /** @param environment empty for the default */
+    public Engine in(String environment) {
+        return new Engine(workspace.in(environment), registry, secrets);
+    }
+
     public Context context(Cancellation cancellation) {
         return new Context(registry, secrets, cancellation);
     }

@@ -8,6 +8,15 @@ import org.spile.api.storage.Format;
 
 /** The few things that the commit needs of a file system. Paths are relative and separated by slashes. */
 public interface FileStore extends Closeable {
+    /** A failure of the network or a server, which may pass. */
+    final class Lost extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        public Lost(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+
     /** For people. */
     String locate(String path);
 
@@ -23,7 +32,7 @@ public interface FileStore extends Closeable {
 
     Format.Content content(String path);
 
-    /** Atomic and durable. Creates the new path's folders. */
+    /** Durable, and the new file appears whole. After a crash the old one may be there too; moving again is then safe. Creates folders. */
     void move(String from, String to) throws IOException;
 
     /** Deletes a file or an empty folder; leaves a full folder alone, and does not mind a missing one. */

@@ -1,7 +1,6 @@
 package org.spile.files;
 
 import java.io.File;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -62,22 +61,7 @@ public final class LocalStore implements FileStore {
     public OutputStream create(String path) throws IOException {
         Path file = root.resolve(path);
         makeFolder(file.getParent());
-        return new FileOutputStream(file.toFile()) {
-            private boolean closed;
-
-            @Override
-            public void close() throws IOException {
-                if (!closed) {
-                    closed = true;
-                    try {
-                        getFD().sync();
-                        sync(file.getParent());
-                    } finally {
-                        super.close();
-                    }
-                }
-            }
-        };
+        return new DurableFile(file);
     }
 
     @Override
@@ -134,7 +118,7 @@ public final class LocalStore implements FileStore {
         }
     }
 
-    private static void sync(Path folder) throws IOException {
+    static void sync(Path folder) throws IOException {
         if (SYNCS_FOLDERS) {
             try (FileChannel channel = FileChannel.open(folder)) {
                 channel.force(true);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import org.spile.api.ConnectionLost;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
 import org.spile.api.data.Values;
@@ -67,9 +68,10 @@ record TableFolder(FileStore store, String container, String table) {
     }
 
     SpileException failure(String what, IOException cause) {
-        return SpileException.failed(
-                "Cannot " + what + " " + store.locate(data()),
-                cause,
-                "Check that the storage is reachable, writable and not full, then try again.");
+        String failed = "Cannot " + what + " " + store.locate(data());
+        return cause instanceof FileStore.Lost
+                ? new ConnectionLost(failed, cause)
+                : SpileException.failed(
+                        failed, cause, "Check that the storage is reachable, writable and not full, then try again.");
     }
 }

@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.spile.api.Endpoint;
+import org.spile.api.Secrets;
 import org.spile.api.SpileException;
 
 /** Spile's defaults, then the cluster's own files, then the storage's options. */
@@ -23,21 +25,58 @@ final class HadoopSettings {
             // Its shutdown hook would close the store under a run that is still cleaning up.
             "fs.automatic.close", "false");
 
+    /** Parts wait in memory and not in temporary files. No provider is asked that the user has not named. */
+    private static final Map<String, String> S3_DEFAULTS = Map.of(
+            "fs.s3a.fast.upload.buffer",
+            "array",
+            "fs.s3a.multipart.size",
+            "16M",
+            "fs.s3a.fast.upload.active.blocks",
+            "2",
+            "fs.s3a.attempts.maximum",
+            "1",
+            "fs.s3a.retry.limit",
+            "2",
+            "fs.s3a.connection.establish.timeout",
+            "15s",
+            "fs.s3a.input.stream.type",
+            "classic",
+            // Spile's files never change, and some stores cannot compare the tag of one that came in parts.
+            "fs.s3a.change.detection.mode",
+            "none",
+            S3Options.PROVIDER,
+            "");
+
     private HadoopSettings() {}
 
-    static Configuration of(Endpoint endpoint) {
+    static Configuration of(Endpoint endpoint, Secrets secrets) {
         var settings = new Configuration();
         DEFAULTS.forEach(settings::set);
+        S3_DEFAULTS.forEach(settings::set);
         String named = endpoint.options().text(HadoopOptions.CONFIGURATION);
         if (!named.isEmpty()) {
             siteFiles(endpoint.resolve(named), endpoint)
                     .forEach(file -> read(file).forEach(entry -> settings.set(entry.getKey(), entry.getValue())));
+        }
+        if (S3Options.isS3(endpoint.url())) {
+            S3Options.settings(endpoint, secrets).forEach((key, value) -> {
+                // A bucket's own setting would win.
+                settings.unset(key.replace(
+                        "fs.s3a.",
+                        "fs.s3a.bucket." + StringUtils.substringBetween(endpoint.url() + "/", "//", "/") + "."));
+                settings.set(key, value);
+            });
         }
         endpoint.options().values().forEach((key, value) -> {
             if (key.contains(".")) {
                 settings.set(key, value);
             }
         });
+        if (S3Options.isS3(endpoint.url())
+                && settings.getTrimmed(S3Options.PROVIDER, "").isEmpty()) {
+            throw SpileException.invalid("The settings of " + endpoint.label() + " name no " + S3Options.PROVIDER
+                    + ". Set it, or choose other credentials.");
+        }
         return settings;
     }
 

@@ -4,7 +4,6 @@ import java.io.FileNotFoundException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.time.Duration;
@@ -19,13 +18,13 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.eclipse.jdt.annotation.Nullable;
-import org.spile.api.Cancellation;
+import org.spile.api.Context;
 import org.spile.api.Endpoint;
 import org.spile.api.SpileException;
 import org.spile.api.storage.Format;
 import org.spile.files.FileStore;
 
-/** A folder on HDFS, by {@code hdfs:} or {@code webhdfs:}. */
+/** A folder on HDFS or in a bucket. */
 public final class HadoopStore implements FileStore {
     private static final Duration CONNECT_LIMIT = Duration.ofSeconds(20);
 
@@ -40,35 +39,35 @@ public final class HadoopStore implements FileStore {
     }
 
     /** Connects, so that an unreachable cluster is reported as that, and at once. */
-    public static FileStore open(Endpoint endpoint, Cancellation cancellation) {
+    public static FileStore open(Endpoint endpoint, Context context) {
         try {
-            return cancellation.await(
-                    CONNECT_LIMIT, () -> HadoopCalls.withLibraries(() -> connect(endpoint, cancellation)));
+            return context.cancellation()
+                    .await(CONNECT_LIMIT, () -> HadoopCalls.withLibraries(() -> connect(endpoint, context)));
         } catch (ExecutionException e) {
             Throwable cause = ExceptionUtils.getRootCause(e);
-            if (cause instanceof SpileException known) {
+            if (e.getCause() instanceof SpileException known) {
                 throw known;
             }
             throw SpileException.noConnection(
                     "Cannot reach " + endpoint.label() + " at " + endpoint.url(),
                     cause,
-                    "Check the URL, and that the cluster is running.");
+                    S3Options.isS3(endpoint.url())
+                            ? "Check the bucket, the endpoint and the credentials."
+                            : "Check the URL and the authentication, and that the cluster is running.");
         }
     }
 
-    private static FileStore connect(Endpoint endpoint, Cancellation cancellation) throws IOException {
-        Configuration settings = HadoopSettings.of(endpoint);
+    private static FileStore connect(Endpoint endpoint, Context context) throws IOException {
+        Configuration settings = HadoopSettings.of(endpoint, context.secrets());
         URI uri = new Path(endpoint.url()).toUri();
-        String user = endpoint.options().text(Endpoint.USER);
-        try {
-            FileSystem fileSystem = FileSystem.newInstance(uri, settings, user.isEmpty() ? null : user);
-            var store =
-                    new HadoopStore(fileSystem, uri.getPath().replaceFirst("/$", ""), new HadoopCalls(cancellation));
-            store.exists("");
-            return store;
-        } catch (InterruptedException e) {
-            throw new InterruptedIOException();
-        }
+        var calls = new HadoopCalls(context.cancellation(), HadoopUser.of(endpoint, settings));
+        var store = new HadoopStore(
+                calls.call(() -> FileSystem.newInstance(uri, settings)),
+                uri.getPath().replaceFirst("/$", ""),
+                calls);
+        // A bucket's root would exist without asking.
+        store.exists("_spile");
+        return store;
     }
 
     @Override
@@ -116,7 +115,9 @@ public final class HadoopStore implements FileStore {
             public void close() throws IOException {
                 calls.run(() -> {
                     try (out) {
-                        out.hsync();
+                        if (!isBucket()) {
+                            out.hsync();
+                        }
                     }
                 });
             }
@@ -148,6 +149,10 @@ public final class HadoopStore implements FileStore {
     @Override
     public void move(String from, String to) throws IOException {
         makeFolder(to.substring(0, to.lastIndexOf('/')));
+        // A bucket copies and then deletes, so a crash may have left both.
+        if (isBucket() && exists(to) && exists(from)) {
+            delete(to);
+        }
         calls.run(() -> require(fileSystem.rename(resolve(from), resolve(to)), "move a file to", to));
     }
 
@@ -171,6 +176,10 @@ public final class HadoopStore implements FileStore {
     @Override
     public void close() throws IOException {
         calls.run(fileSystem::close);
+    }
+
+    private boolean isBucket() {
+        return S3Options.isS3(fileSystem.getUri().toString());
     }
 
     /** Hadoop reports some failures only by returning false. */

@@ -1,5 +1,7 @@
 package org.spile.jdbc;
 
+import java.security.PrivilegedActionException;
+import java.security.PrivilegedExceptionAction;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.PreparedStatement;
@@ -17,9 +19,13 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javax.security.auth.Subject;
+import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.Cancellation;
+import org.spile.api.ConnectionLost;
 import org.spile.api.Context;
 import org.spile.api.Endpoint;
+import org.spile.api.Kerberos;
 import org.spile.api.Names;
 import org.spile.api.Secrets;
 import org.spile.api.SpileException;
@@ -47,6 +53,7 @@ public final class Database implements AutoCloseable {
     private final Cancellation.Registration onCancel;
     private volatile AutoCloseable stopLatest = () -> {};
     private boolean distant;
+    private String snapshot = "";
 
     private Database(
             Endpoint endpoint, Dialect dialect, Connection connection, String password, Cancellation cancellation) {
@@ -80,16 +87,7 @@ public final class Database implements AutoCloseable {
             Connection connection = context.cancellation().await(LOGIN_LIMIT, () -> {
                 // Drivers look for their resources through the thread.
                 Thread.currentThread().setContextClassLoader(driver.getClass().getClassLoader());
-                Connection opened = driver.connect(endpoint.resolvedUrl(), properties);
-                if (opened == null) {
-                    throw new SQLException("the driver does not understand the URL");
-                }
-                if (dialect.hasTransactions()) {
-                    // Without a transaction, some drivers hold a whole result in memory.
-                    opened.setAutoCommit(false);
-                    opened.setReadOnly(use == Use.READ);
-                }
-                return opened;
+                return prepared(connect(driver, endpoint, dialect, properties), endpoint, dialect, use);
             });
             var database = new Database(endpoint, dialect, connection, password, context.cancellation());
             if (use == Use.WRITE && dialect instanceof TargetDialect target) {
@@ -108,8 +106,39 @@ public final class Database implements AutoCloseable {
             database.distant = use == Use.READ && IntStream.range(0, 2).noneMatch(any -> database.answersAtOnce());
             return database;
         } catch (ExecutionException e) {
-            throw loginFailure(endpoint, dialect, Objects.requireNonNull(e.getCause()), password);
+            throw e.getCause() instanceof SpileException known
+                    ? known
+                    : loginFailure(endpoint, dialect, Objects.requireNonNull(e.getCause()), password);
         }
+    }
+
+    private static Connection connect(Driver driver, Endpoint endpoint, Dialect dialect, Properties properties)
+            throws Exception {
+        PrivilegedExceptionAction<@Nullable Connection> connect =
+                () -> driver.connect(dialect.url(endpoint), properties);
+        try {
+            Connection opened =
+                    Kerberos.isWanted(endpoint) ? Subject.doAs(Kerberos.subject(endpoint), connect) : connect.run();
+            if (opened == null) {
+                throw new SQLException("the driver does not understand the URL");
+            }
+            return opened;
+        } catch (PrivilegedActionException e) {
+            throw e.getException();
+        }
+    }
+
+    private static Connection prepared(Connection opened, Endpoint endpoint, Dialect dialect, Use use)
+            throws SQLException {
+        if (dialect.hasTransactions()) {
+            // Without a transaction, some drivers hold a whole result in memory.
+            opened.setAutoCommit(false);
+            opened.setReadOnly(use == Use.READ);
+        }
+        // Not every driver can.
+        quietly(() -> opened.setNetworkTimeout(
+                Runnable::run, 1000 * endpoint.options().number(JdbcOptions.TIMEOUT)));
+        return opened;
     }
 
     public Endpoint endpoint() {
@@ -234,7 +263,17 @@ public final class Database implements AutoCloseable {
 
     /** Lets later reads see what has been committed since. */
     public void endSnapshot() {
+        snapshot = "";
         quietly(connection::rollback);
+    }
+
+    /** Notes the name under which other connections can share this one's transaction. */
+    void holdSnapshot(String name) {
+        snapshot = name;
+    }
+
+    boolean holdsSnapshot(String name) {
+        return snapshot.equals(name);
     }
 
     /** After a commit that another system is about to rely on. Only a database's administrator may ask for it. */
@@ -246,11 +285,10 @@ public final class Database implements AutoCloseable {
         cancellation.check();
         // PostgreSQL refuses all further work in a transaction that has failed.
         quietly(connection::rollback);
-        boolean lost = !isUsable();
-        return SpileException.failed(
-                "Cannot " + what + " in " + endpoint.label(),
-                masked(cause, password),
-                lost ? "The connection was lost; try again." : "Mend this in the database, then try again.");
+        String failed = "Cannot " + what + " in " + endpoint.label();
+        return isUsable()
+                ? SpileException.failed(failed, masked(cause, password), "Mend this in the database, then try again.")
+                : new ConnectionLost(failed, masked(cause, password));
     }
 
     @Override

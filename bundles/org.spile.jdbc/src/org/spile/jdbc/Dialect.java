@@ -6,6 +6,7 @@ import java.sql.Types;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.spile.api.Endpoint;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
@@ -51,6 +52,11 @@ class Dialect {
     /** Defaults; the URL overrides them. */
     Map<String, String> connectionProperties(Database.Use use) {
         return Map.of();
+    }
+
+    /** As the driver is given it. */
+    String url(Endpoint endpoint) {
+        return endpoint.resolvedUrl();
     }
 
     String quote() {

@@ -3,7 +3,6 @@ package org.spile.jdbc;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Driver;
@@ -75,7 +74,7 @@ public final class Drivers {
                     .toList()) {
                 jars.add(jar.toUri().toURL());
             }
-            return new URLClassLoader(jars.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+            return new DriverLoader(jars.toArray(URL[]::new));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

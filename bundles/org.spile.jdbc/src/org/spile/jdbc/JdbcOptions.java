@@ -26,8 +26,13 @@ public final class JdbcOptions {
             .proposing("E", "D", "F", "S", "I", "J")
             .help("SAP's one-character key for the language of texts, such as E or D");
 
+    public static final Option TIMEOUT = Option.text("timeout", "Timeout")
+            .byDefault("14400")
+            .matching("[1-9]\\d{0,5}")
+            .help("Seconds without an answer after which a connection counts as lost, 1 to 999999");
+
     public static final List<Option> CONNECTION =
-            List.of(Endpoint.USER, Endpoint.PASSWORD_ENV, Endpoint.PASSWORD_FILE, SCHEMA, DRIVER);
+            List.of(Endpoint.USER, Endpoint.PASSWORD_ENV, Endpoint.PASSWORD_FILE, SCHEMA, DRIVER, TIMEOUT);
     public static final List<Option> SOURCE = Stream.concat(
                     CONNECTION.stream(), Stream.of(CLIENT, LANGUAGE, Source.READERS))
             .toList();

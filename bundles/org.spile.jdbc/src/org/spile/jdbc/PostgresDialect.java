@@ -133,9 +133,10 @@ final class PostgresDialect extends Dialect implements TargetDialect {
         beginRepeatableRead(database);
         String snapshot = database.firstRow(database.sql().add("SELECT pg_export_snapshot()"))
                 .get(0);
+        database.holdSnapshot(snapshot);
         return Optional.of(LongStream.range(0, count)
-                .<Split>mapToObj(i -> new Pages(
-                        i == 0 ? "" : snapshot, pages * i / count, i == count - 1 ? -1 : pages * (i + 1) / count))
+                .<Split>mapToObj(
+                        i -> new Pages(snapshot, pages * i / count, i == count - 1 ? -1 : pages * (i + 1) / count))
                 .toList());
     }
 
@@ -152,7 +153,7 @@ final class PostgresDialect extends Dialect implements TargetDialect {
     /**
      * An update moves a row to another page, so all ranges read in one snapshot.
      *
-     * @param snapshot empty for the session that has it already
+     * @param snapshot empty for a table that is read whole
      * @param end exclusive; -1 leaves it open
      */
     private record Pages(String snapshot, long start, long end) implements SqlSplit {
@@ -165,8 +166,13 @@ final class PostgresDialect extends Dialect implements TargetDialect {
         }
 
         @Override
+        public boolean sharesSnapshot() {
+            return !snapshot.isEmpty();
+        }
+
+        @Override
         public void begin(Database database) throws SQLException {
-            if (!snapshot.isEmpty()) {
+            if (sharesSnapshot() && !database.holdsSnapshot(snapshot)) {
                 beginRepeatableRead(database);
                 database.execute(database.sql().add("SET TRANSACTION SNAPSHOT '" + snapshot + "'"));
             }

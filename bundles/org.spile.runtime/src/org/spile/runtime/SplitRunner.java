@@ -25,6 +25,9 @@ public final class SplitRunner {
 
         /** A value has become NULL, as its mapping allows. */
         default void nulled(Unfit unfit) {}
+
+        /** So many of those were in an attempt that has failed. */
+        default void discarded(long nulled) {}
     }
 
     /** The outcome of one attempt. */
@@ -33,10 +36,10 @@ public final class SplitRunner {
     private SplitRunner() {}
 
     /** For a process that has only the plan. */
-    public static Result run(Plan plan, Split split, Context context, Listener listener) {
+    public static Result run(Plan plan, Split split, Gate gate, Context context, Listener listener) {
         try (SourceSession source =
                 context.registry().connector(Source.class, plan.source()).open(plan.source(), context)) {
-            return run(plan, split, Gate.OPEN, source, context, listener);
+            return run(plan, split, gate, source, context, listener);
         }
     }
 

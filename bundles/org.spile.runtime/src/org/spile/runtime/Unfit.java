@@ -1,5 +1,6 @@
 package org.spile.runtime;
 
+import java.io.Serializable;
 import org.spile.api.SpileException;
 import org.spile.api.data.Misfit;
 
@@ -8,7 +9,7 @@ import org.spile.api.data.Misfit;
  *
  * @param key such as {@code BUKRS='1000', BELNR='0100000001'}
  */
-public record Unfit(String key, String field, Misfit misfit, boolean nullIfUnfit) {
+public record Unfit(String key, String field, Misfit misfit, boolean nullIfUnfit) implements Serializable {
     public String describe() {
         return Misfit.describe(field, key, misfit.value(), misfit.reason());
     }

@@ -46,7 +46,8 @@ final class Advisor extends WorkbenchAdvisor {
                 window.setInitialSize(new Point(Math.min(1440, screen.width), Math.min(900, screen.height)));
                 window.setShowCoolBar(false);
                 window.setShowProgressIndicator(true);
-                window.setTitle("Spile – " + Desk.engine().workspace().root().getFileName());
+                window.setTitle(
+                        Ui.titled("Spile – " + Desk.engine().workspace().root().getFileName()));
             }
 
             @Override

@@ -38,8 +38,10 @@ public final class Application implements IApplication {
         try {
             Workspace workspace = chooseWorkspace();
             keepWindowStateIn(workspace);
-            try (Desk desk =
-                    Desk.open(new Engine(workspace, new Registry(Application::services), Secrets.ofUser()), display)) {
+            try (Desk desk = Desk.open(
+                    new Engine(workspace, new Registry(Application::services), Secrets.ofUser())
+                            .in(System.getProperty("spile.environment", "")),
+                    display)) {
                 PlatformUI.createAndRunWorkbench(display, new Advisor());
             }
             return EXIT_OK;

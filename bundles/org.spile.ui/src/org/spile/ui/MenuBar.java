@@ -67,6 +67,7 @@ final class MenuBar extends ActionBarAdvisor {
     @Override
     protected void fillStatusLine(IStatusLineManager line) {
         Ui.useStatusLine(line);
+        line.add(new EnvironmentSwitch());
     }
 
     private void fillWindowMenu(MenuManager menu) {

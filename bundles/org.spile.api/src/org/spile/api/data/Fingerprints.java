@@ -7,6 +7,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
@@ -78,6 +79,19 @@ public final class Fingerprints implements AutoCloseable {
         makeRoom(size + count);
         for (long i = 0; i < count; i++) {
             put(new long[] {in.readLong(), in.readLong()}, in.readLong());
+        }
+    }
+
+    /** Adds those entries of what {@link #writeTo} gave whose keys it lacks. */
+    public synchronized void addMissing(byte[] written) {
+        LongBuffer entries = ByteBuffer.wrap(written).asLongBuffer();
+        makeRoom(size + entries.get());
+        while (entries.hasRemaining()) {
+            long[] key = {entries.get(), entries.get()};
+            long value = entries.get();
+            if (!has(key)) {
+                put(key, value);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package org.spile.api.data;
 
+import java.io.Serializable;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -7,7 +8,7 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param reason continues the sentence "the value ..."
  */
-public record Misfit(int row, String value, String reason, Cause cause) {
+public record Misfit(int row, String value, String reason, Cause cause) implements Serializable {
     public enum Cause {
         /** Its type cannot hold it. */
         TYPE,

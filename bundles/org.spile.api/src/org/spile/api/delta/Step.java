@@ -15,6 +15,11 @@ public interface Step extends AutoCloseable {
         return Gate.OPEN;
     }
 
+    /** The same for a first request on Spark. Without one, its splits run in this process. */
+    default Optional<PortableGate> portableGate() {
+        return Optional.empty();
+    }
+
     /** Whether rows whose key is in the target already must be left out. */
     default boolean takesOnlyNewKeys() {
         return false;
@@ -40,6 +45,11 @@ public interface Step extends AutoCloseable {
             @Override
             public Query query() {
                 return query;
+            }
+
+            @Override
+            public Optional<PortableGate> portableGate() {
+                return Optional.of(PortableGate.OPEN);
             }
 
             @Override

@@ -6,6 +6,11 @@ import java.io.Serializable;
 public interface Split extends Serializable {
     Split WHOLE = new Whole();
 
+    /** Whether it can be read only while the session that made it has not lost its connection. */
+    default boolean sharesSnapshot() {
+        return false;
+    }
+
     /** All of a query, which every source can read. */
     record Whole() implements Split {}
 }

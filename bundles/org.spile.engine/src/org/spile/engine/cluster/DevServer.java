@@ -26,20 +26,24 @@ import org.spile.engine.Monitor;
  */
 final class DevServer {
     private static final Duration START_LIMIT = Duration.ofMinutes(3);
-    private static final Duration STOP_LIMIT = Duration.ofSeconds(20);
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(8);
 
     private final String name;
     private final Path recipe;
     private final Path home;
 
-    DevServer(String name, Path recipes, Path clusterHome) {
+    DevServer(String name, Path recipe, Path clusterHome) {
         this.name = name;
-        recipe = recipes.resolve(name);
+        this.recipe = recipe;
         home = clusterHome.resolve(name);
     }
 
     String name() {
         return name;
+    }
+
+    Path data() {
+        return home.resolve("data");
     }
 
     /** Empty unless it is running. */
@@ -56,16 +60,16 @@ final class DevServer {
         }
         stop();
         try {
-            Files.createDirectories(home);
+            Files.createDirectories(data().resolve("conf"));
             String jars = fetch(monitor, cancellation);
             monitor.phase("Starting " + name);
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "@" + recipe.resolveSibling("jvm.options"),
                     "-cp",
-                    jars,
+                    jars + File.pathSeparator + data().resolve("conf"),
                     recipe.resolve("Server.java").toString(),
-                    home.resolve("data").toString(),
+                    data().toString(),
                     home.resolve("ready").toString()));
             command.addAll(arguments);
             Process server = launch(command, "server.log");
@@ -87,15 +91,18 @@ final class DevServer {
 
     /** Its data stays for the next start. */
     void stop() {
-        process().ifPresent(server -> {
-            server.destroy();
-            if (server.onExit()
-                    .completeOnTimeout(server, STOP_LIMIT.toSeconds(), TimeUnit.SECONDS)
+        List<ProcessHandle> family = process().stream()
+                .flatMap(server -> Stream.concat(Stream.of(server), server.descendants()))
+                .toList();
+        family.forEach(ProcessHandle::destroy);
+        Instant deadline = Instant.now().plus(STOP_LIMIT);
+        for (ProcessHandle each : family) {
+            each.onExit()
+                    .completeOnTimeout(
+                            each, Duration.between(Instant.now(), deadline).toMillis(), TimeUnit.MILLISECONDS)
                     .join()
-                    .isAlive()) {
-                server.destroyForcibly();
-            }
-        });
+                    .destroyForcibly();
+        }
         try {
             Files.deleteIfExists(home.resolve("ready"));
             Files.deleteIfExists(home.resolve("process"));

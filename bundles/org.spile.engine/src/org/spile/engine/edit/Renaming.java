@@ -1,11 +1,14 @@
 package org.spile.engine.edit;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.spile.api.SpileException;
 import org.spile.engine.Activations;
 import org.spile.engine.Engine;
+import org.spile.engine.Environments;
 import org.spile.engine.journal.Journal;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
@@ -47,13 +50,24 @@ public final class Renaming {
 
     /** References follow, what was active stays so, and delivered data keeps its place. */
     public Key rename(Key key, String name) {
+        if (workspace.isOverridable(key.kind())) {
+            throw SpileException.usage(
+                    "The name of " + key + " is the same in all environments. Rename it in the default one.");
+        }
         Definition renamed = named(key, name);
         Key next = Key.of(renamed);
-        var activations = new Activations(engine);
-        List<Key> active = Stream.concat(Stream.of(key), new Usage(engine).allDependants(key).stream())
-                .filter(each -> each.kind().isActivated() && activations.state(each) == Activations.State.ACTIVE)
+        List<Engine> engines = new Environments(engine).engines();
+        List<Key> affected = Stream.concat(Stream.of(key), new Usage(engine).allDependants(key).stream())
+                .filter(each -> each.kind().isActivated())
                 .toList();
-        if (renamed instanceof PackagedDef packaged && activations.state(key) != Activations.State.INACTIVE) {
+        Map<Engine, List<Key>> active = engines.stream()
+                .collect(Collectors.toMap(
+                        each -> each,
+                        each -> affected.stream()
+                                .filter(user -> new Activations(each).state(user) == Activations.State.ACTIVE)
+                                .toList()));
+        if (renamed instanceof PackagedDef packaged
+                && engines.stream().anyMatch(each -> new Activations(each).state(key) != Activations.State.INACTIVE)) {
             Features.editableTable(packaged).ifPresent(table -> {
                 String target = table.getTargetName().isEmpty() ? key.name() : table.getTargetName();
                 table.setTargetName(target.equals(name) ? "" : target);
@@ -62,12 +76,22 @@ public final class Renaming {
         List<Definition> users = redirected(key, name);
         // The new before the old goes, so that a crash in between loses nothing.
         workspace.save(renamed);
+        engines.stream()
+                .map(Engine::workspace)
+                .filter(each -> each.isOverridden(key))
+                .forEach(each -> {
+                    Definition override = Workspace.copy(each.load(key));
+                    override.setName(name);
+                    each.save(override);
+                });
         users.forEach(workspace::save);
         store.delete(key);
-        active.forEach(each -> activations.keepActive(each.equals(key) ? next : each));
-        try (var journal = new Journal(workspace)) {
-            journal.rename(key, next);
-        }
+        active.forEach((each, keys) -> {
+            keys.forEach(user -> new Activations(each).keepActive(user.equals(key) ? next : user));
+            try (var journal = new Journal(each.workspace())) {
+                journal.rename(key, next);
+            }
+        });
         return next;
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.spile.api.SpileException;
 import org.spile.engine.Activations;
 import org.spile.engine.Engine;
+import org.spile.engine.Environments;
 import org.spile.engine.check.ConnectionCheck;
 import org.spile.model.ConnectionDef;
 import org.spile.model.Definition;
@@ -81,7 +82,10 @@ public final class Store {
         if (key.kind() == ObjectKind.EXTRACTOR) {
             workspace.variantKeys(key.name()).forEach(workspace::delete);
         }
-        workspace.delete(key);
-        new Activations(engine).forget(key);
+        List<Engine> affected = workspace.isOverridden(key) ? List.of(engine) : new Environments(engine).engines();
+        for (Engine each : affected) {
+            each.workspace().delete(key);
+            new Activations(each).forget(key);
+        }
     }
 }

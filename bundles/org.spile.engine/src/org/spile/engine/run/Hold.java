@@ -61,11 +61,15 @@ public record Hold(
     /** Beyond this, a condition that lists them costs more than it saves. */
     private static final int MOST_SELECT_OPTIONS = 200;
 
-    /** @param parallel how many variants are to run at a time; 0 for the extractor's own number */
     public static <T> T use(
+            Engine engine, ExtractorDef extractor, Monitor monitor, Cancellation cancellation, Function<Hold, T> work) {
+        return use(engine, extractor, Connections.Demand.here(extractor.getParallel()), monitor, cancellation, work);
+    }
+
+    static <T> T use(
             Engine engine,
             ExtractorDef extractor,
-            int parallel,
+            Connections.Demand demand,
             Monitor monitor,
             Cancellation cancellation,
             Function<Hold, T> work) {
@@ -80,9 +84,7 @@ public record Hold(
                         engine.workspace(),
                         source.getName(),
                         engine.endpoint(source).options().number(Source.READERS),
-                        Math.max(
-                                parallel > 0 ? parallel : extractor.getParallel(),
-                                Runtime.getRuntime().availableProcessors()),
+                        demand,
                         monitor,
                         cancellation);
                 var sessions = new Sessions(breaker -> engine.openSource(source, breaker));

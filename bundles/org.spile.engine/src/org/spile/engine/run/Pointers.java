@@ -63,7 +63,7 @@ public final class Pointers {
     /** @param variants none for all */
     public List<Standing> show(List<String> variants, boolean counting) {
         List<VariantDef> named = Variants.of(engine.workspace(), extractor, variants);
-        return Hold.use(engine, extractor, 0, monitor, cancellation, hold -> {
+        return Hold.use(engine, extractor, monitor, cancellation, hold -> {
             hold.requireOwnRows();
             return named.stream()
                     .map(variant -> standing(hold, variant, counting))
@@ -76,7 +76,7 @@ public final class Pointers {
         List<VariantDef> variants = Variants.of(engine.workspace(), extractor, List.of());
         List<VariantDef> generated =
                 variants.stream().filter(VariantDef::isGenerated).toList();
-        return Hold.use(engine, extractor, 0, monitor, cancellation, hold -> {
+        return Hold.use(engine, extractor, monitor, cancellation, hold -> {
             List<Receipt> pointers =
                     hold.receipts().pointers(Selection.ALL, hold.delta().signature());
             if (generated.isEmpty() || pointers.isEmpty()) {

@@ -14,7 +14,6 @@ import org.spile.api.data.Fingerprints;
 import org.spile.api.source.Query;
 import org.spile.api.source.Selection;
 import org.spile.api.source.SourceSession;
-import org.spile.api.source.Split;
 import org.spile.api.storage.Delivery;
 import org.spile.api.storage.Fragment;
 import org.spile.api.storage.Load;
@@ -24,14 +23,21 @@ import org.spile.engine.journal.Journal;
 import org.spile.engine.journal.Recorder;
 import org.spile.engine.journal.Request;
 import org.spile.model.VariantDef;
-import org.spile.runtime.Plan;
+import org.spile.runtime.Retry;
 import org.spile.runtime.SplitRunner;
 import org.spile.runtime.Unfit;
 
 /** One request, from its number to its receipt. A failure ends in its state, not in an exception. */
 final class RequestRun implements SplitRunner.Listener {
     /** What the requests of one run have in common. */
-    record Shared(Hold hold, Guard guard, Aim aim, int readers, Recorder recorder) {}
+    record Shared(
+            Hold hold,
+            Guard guard,
+            Aim aim,
+            int readers,
+            boolean oneSplit,
+            Optional<Remote> remote,
+            Recorder recorder) {}
 
     private static final int DEFAULT_PACKAGE_SIZE = 1_000_000;
     private static final Duration HEARTBEAT = Duration.ofSeconds(1);
@@ -84,7 +90,12 @@ final class RequestRun implements SplitRunner.Listener {
             hold.cancellation().check();
             cancellation.check();
             update(state.restarted());
-            Delivery delivery = hold.sessions().use(cancellation, this::copy);
+            Delivery delivery = Retry.run(cancellation, hold.monitor()::warn, attempt -> {
+                if (attempt > 0) {
+                    startOver();
+                }
+                return hold.sessions().use(cancellation, this::copy);
+            });
             if (turn.orElseThrow().changesNothing(delivery.receipt())) {
                 discard();
                 update(state.numbered(0, state.location()));
@@ -146,6 +157,15 @@ final class RequestRun implements SplitRunner.Listener {
         update(failed(state.with(state.status(), new Request.Counts(rowsRead.get(), 0, 0, 0), ""), failure));
     }
 
+    private void startOver() {
+        discard();
+        turn.ifPresent(Turn::close);
+        turn = Optional.empty();
+        rows(-rowsRead.get(), -rowsWritten);
+        nulled.set(0);
+        update(state.numbered(0, state.location()));
+    }
+
     private void discard() {
         staged = Optional.empty();
         try {
@@ -177,12 +197,22 @@ final class RequestRun implements SplitRunner.Listener {
         log.add(unfit.describe() + " It became NULL.");
     }
 
+    @Override
+    public void discarded(long count) {
+        nulled.addAndGet(-count);
+        log.add("An attempt has failed. Its values may be listed again.");
+    }
+
     private Delivery copy(SourceSession source) {
         var now = new Turn(hold, selection, run.aim(), run.guard().startsOver(), source);
         turn = Optional.of(now);
         Query query = now.step().query();
         List<Receipt> own = run.guard().replacedBy(selection, now.claimed(), earlierInRun, now.takesOver(), source);
         List<Receipt> replaced = now.isComplete() ? own : List.of();
+        var splits = new SplitCopy(run, now, source, cancellation, this);
+        if (splits.isRemote()) {
+            run.remote().orElseThrow().session();
+        }
         long number;
         synchronized (hold.load()) {
             number = hold.load().reserve();
@@ -190,7 +220,7 @@ final class RequestRun implements SplitRunner.Listener {
         update(state.numbered(number, hold.location()));
 
         int packageSize = variant.getPackageSize() > 0 ? variant.getPackageSize() : DEFAULT_PACKAGE_SIZE;
-        List<SplitRunner.Result> results = runSplits(hold.plan().forRequest(number, query, packageSize), now, source);
+        List<SplitRunner.Result> results = splits.copy(hold.plan().forRequest(number, query, packageSize));
         List<Fragment.Part> parts = results.stream()
                 .flatMap(result -> result.fragment().parts().stream())
                 .toList();
@@ -222,20 +252,12 @@ final class RequestRun implements SplitRunner.Listener {
                 memory);
     }
 
-    private List<SplitRunner.Result> runSplits(Plan plan, Turn now, SourceSession source) {
-        List<Split> splits = now.isComplete() ? source.split(plan.flow().query(), run.readers()) : List.of(Split.WHOLE);
-        return hold.sessions()
-                .eachSplit(
-                        splits,
-                        source,
-                        cancellation,
-                        (split, session, stop) -> SplitRunner.run(
-                                plan, split, now.gate(), session, hold.engine().context(stop), this));
-    }
-
     private void succeed(Delivery delivery) {
         Receipt receipt = delivery.receipt();
         List<String> notes = new ArrayList<>(turn.orElseThrow().finish(receipt));
+        if (run.remote().isPresent() && !turn.orElseThrow().isPortable()) {
+            notes.add("It ran here: only complete loads go to Spark.");
+        }
         if (!receipt.replaces().isEmpty()) {
             notes.add(
                     receipt.replaces().size() == 1

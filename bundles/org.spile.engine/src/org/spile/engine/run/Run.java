@@ -24,9 +24,15 @@ public final class Run {
      * @param replace whether to load afresh and drop what is older, where a run would otherwise stop
      * @param failedOnly whether to leave out the variants whose newest request is done
      * @param parallel how many variants at a time; 0 for the extractor's own number
-     */
+     * @param spark the master's URL; empty to run here */
     public record Order(
-            String extractor, List<String> variants, boolean replace, boolean failedOnly, int parallel, Aim aim) {
+            String extractor,
+            List<String> variants,
+            boolean replace,
+            boolean failedOnly,
+            int parallel,
+            Aim aim,
+            String spark) {
         public Order {
             if (replace && !(aim instanceof Aim.Copy)) {
                 throw SpileException.usage(
@@ -35,7 +41,7 @@ public final class Run {
         }
 
         public static Order of(String extractor, List<String> variants, Aim aim) {
-            return new Order(extractor, variants, false, false, 0, aim);
+            return new Order(extractor, variants, false, false, 0, aim, "");
         }
 
         public static Order all(String extractor) {
@@ -67,13 +73,19 @@ public final class Run {
         if (variants.isEmpty()) {
             return List.of();
         }
+        if (!order.spark().isEmpty()) {
+            Remote.requirePossible(engine, extractor, order.spark());
+        }
         try (var recorder = new Recorder(engine.workspace(), monitor)) {
             var run = new TableRun(order, recorder);
             try {
                 Hold.use(
                         engine,
                         extractor,
-                        order.parallel(),
+                        order.spark().isEmpty()
+                                ? Connections.Demand.here(
+                                        order.parallel() > 0 ? order.parallel() : extractor.getParallel())
+                                : Connections.Demand.ON_SPARK,
                         monitor,
                         cancellation,
                         hold -> run.load(hold, variants, failed));

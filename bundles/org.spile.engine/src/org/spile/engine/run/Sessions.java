@@ -6,6 +6,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import org.spile.api.Cancellation;
+import org.spile.api.ConnectionLost;
 import org.spile.api.source.SourceSession;
 import org.spile.api.source.Split;
 
@@ -35,6 +36,10 @@ public final class Sessions implements AutoCloseable {
                 registration.close();
                 sound = !cancellation.isCancelled() && idle.add(new Pooled(session, breaker));
                 return result;
+            } catch (ConnectionLost e) {
+                // Whatever broke this one may have broken those that are idle.
+                close();
+                throw e;
             } finally {
                 if (!sound) {
                     session.close();
@@ -65,6 +70,8 @@ public final class Sessions implements AutoCloseable {
 
     @Override
     public void close() {
-        idle.forEach(pooled -> pooled.session().close());
+        for (Pooled pooled = idle.poll(); pooled != null; pooled = idle.poll()) {
+            pooled.session().close();
+        }
     }
 }

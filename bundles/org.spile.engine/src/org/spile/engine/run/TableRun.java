@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
@@ -49,18 +50,24 @@ final class TableRun {
                         .filter(variant -> !hasArrived(failed.get(variant.getName()), hold))
                         .toList());
         int atOnce = order.parallel() > 0 ? order.parallel() : hold.extractor().getParallel();
-        int threads = Math.max(
-                1, Math.min(Math.min(due.size(), hold.connections()), atOnce > 0 ? atOnce : Integer.MAX_VALUE));
+        // On Spark, each request keeps a connection here, and the tasks share the others.
+        int connections = order.spark().isEmpty() ? hold.connections() : hold.connections() / 2;
+        int threads = Math.max(1, Math.min(Math.min(due.size(), connections), atOnce > 0 ? atOnce : Integer.MAX_VALUE));
         // Only one split can tell that no key comes twice.
         boolean oneSplit = hold.target().takesOneSplit()
                 || hold.plan().table().isUpdating() && !hold.plan().flow().keyIsUnique();
+        Optional<Remote> remote = order.spark().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Remote(hold, order.spark(), hold.connections() - threads));
         prepare(
                 new RequestRun.Shared(
-                        hold, guard(hold, due), order.aim(), oneSplit ? 1 : hold.connections() / threads, recorder),
+                        hold, guard(hold, due), order.aim(), hold.connections() / threads, oneSplit, remote, recorder),
                 due);
         try (var listening = new CancelRequest(hold.engine().workspace(), requests)) {
             hold.monitor().phase("Copying");
             execute(threads);
+        } finally {
+            remote.ifPresent(Remote::close);
         }
         if (!hold.cancellation().isCancelled()) {
             if (hold.target().needsCompacting()) {

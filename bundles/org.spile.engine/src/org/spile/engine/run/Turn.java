@@ -50,6 +50,11 @@ final class Turn implements AutoCloseable {
         return aim instanceof Aim.Copy && pointers.isEmpty();
     }
 
+    /** A delta's later requests are one split each, which may depend on what the coordinator's session has set up. */
+    boolean isPortable() {
+        return isComplete() && step.portableGate().isPresent();
+    }
+
     /** The rows that no other selection may have. */
     Query claimed() {
         return pointers.isEmpty() ? hold.rows(selection) : step.query();

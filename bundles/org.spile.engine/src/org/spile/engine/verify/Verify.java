@@ -77,12 +77,7 @@ public final class Verify {
         new Activations(engine).requireActive(Key.of(extractor));
         try {
             return Hold.use(
-                    engine,
-                    extractor,
-                    0,
-                    monitor,
-                    cancellation,
-                    hold -> new Verify(hold, mending, mostListed).verify());
+                    engine, extractor, monitor, cancellation, hold -> new Verify(hold, mending, mostListed).verify());
         } catch (RuntimeException e) {
             throw cancellation.explain(e);
         }

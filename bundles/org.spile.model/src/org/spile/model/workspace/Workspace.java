@@ -12,17 +12,21 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
+import org.spile.api.data.Values;
 import org.spile.model.Definition;
 
 /**
@@ -30,16 +34,76 @@ import org.spile.model.Definition;
  * hands out is shared: change only a {@link #copy}.
  */
 public final class Workspace {
+    /** What users call the environment that overrides nothing. */
+    public static final String DEFAULT_ENVIRONMENT = "default";
+
+    private static final String ENVIRONMENTS = "environments";
     private static final String SUFFIX = ".xml";
     private static final long LARGEST_FILE = 32 << 20;
 
     private record Loaded(String stamp, Definition definition) {}
 
     private final Path root;
+    private final String environment;
     private final Map<Key, Loaded> cache = new ConcurrentHashMap<>();
 
     public Workspace(Path root) {
+        this(root, "");
+    }
+
+    private Workspace(Path root, String environment) {
         this.root = root.toAbsolutePath().normalize();
+        this.environment = environment;
+    }
+
+    /** The same folder with an environment's own sources, storages and local state. */
+    public Workspace in(String name) {
+        if (name.isEmpty() || name.equalsIgnoreCase(DEFAULT_ENVIRONMENT)) {
+            return environment.isEmpty() ? this : new Workspace(root);
+        }
+        String known = environments().stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> SpileException.usage("There is no environment " + Values.quote(name) + " in " + root
+                        + ". Add it with 'spile env add'." + Names.suggestion(name, environments())));
+        return known.equals(environment) ? this : new Workspace(root, known);
+    }
+
+    /** Empty for the default. */
+    public String environment() {
+        return environment;
+    }
+
+    public List<String> environments() {
+        return entries(root.resolve(ENVIRONMENTS)).stream()
+                .filter(name -> name.matches(Key.NAME_PATTERN)
+                        && Files.isDirectory(root.resolve(ENVIRONMENTS).resolve(name)))
+                .toList();
+    }
+
+    /** Git keeps no empty folder. */
+    public void addEnvironment(String name) {
+        write(root.resolve(ENVIRONMENTS).resolve(name).resolve(".gitkeep"), new byte[0]);
+    }
+
+    /** This one. */
+    public void removeEnvironment() {
+        try {
+            FileUtils.deleteDirectory(overrides().toFile());
+            FileUtils.deleteDirectory(local("").toFile());
+        } catch (IOException e) {
+            throw SpileException.failed(
+                    "Cannot remove the environment " + environment, e, "Check the folder's permissions.");
+        }
+    }
+
+    public boolean isOverridden(Key key) {
+        return isOverridable(key.kind()) && Files.exists(file(overrides(), key));
+    }
+
+    /** Whether saving such an object changes it for this environment only. */
+    public boolean isOverridable(ObjectKind kind) {
+        return !environment.isEmpty() && (kind == ObjectKind.SOURCE || kind == ObjectKind.STORAGE);
     }
 
     public Path root() {
@@ -50,9 +114,10 @@ public final class Workspace {
         return Stream.of(ObjectKind.values()).anyMatch(kind -> Files.isDirectory(root.resolve(kind.folder())));
     }
 
-    /** A place in the folder for what belongs to this copy of the workspace only. */
+    /** A place in the folder for what belongs to this copy of the workspace, and to this environment, only. */
     public Path local(String name) {
-        return root.resolve(".spile").resolve(name);
+        Path state = root.resolve(".spile");
+        return (environment.isEmpty() ? state : state.resolve(ENVIRONMENTS).resolve(environment)).resolve(name);
     }
 
     /** As {@link #local}, once the folder is there and git knows to ignore it. */
@@ -69,9 +134,11 @@ public final class Workspace {
                     .flatMap(extractor -> variantKeys(extractor).stream())
                     .toList();
         }
-        return namesIn(root.resolve(kind.folder())).stream()
-                .map(name -> new Key(kind, name))
-                .toList();
+        Set<String> names = new LinkedHashSet<>(namesIn(root.resolve(kind.folder())));
+        if (isOverridable(kind)) {
+            names.addAll(namesIn(overrides().resolve(kind.folder())));
+        }
+        return names.stream().map(name -> new Key(kind, name)).toList();
     }
 
     public List<Key> allKeys() {
@@ -151,7 +218,8 @@ public final class Workspace {
     }
 
     public void save(Definition definition) {
-        write(file(Key.of(definition)), DefinitionXml.write(definition));
+        Key key = Key.of(definition);
+        write(file(isOverridable(key.kind()) ? overrides() : root, key), DefinitionXml.write(definition));
     }
 
     public void delete(Key key) {
@@ -178,12 +246,20 @@ public final class Workspace {
     }
 
     public Path file(Key key) {
+        return file(isOverridden(key) ? overrides() : root, key);
+    }
+
+    private Path overrides() {
+        return root.resolve(ENVIRONMENTS).resolve(environment);
+    }
+
+    private static Path file(Path base, Key key) {
         for (String part : key.name().split("/", key.kind() == ObjectKind.VARIANT ? 2 : 1)) {
             Key.problemWith(part).ifPresent(problem -> {
                 throw SpileException.invalid(problem);
             });
         }
-        return root.resolve(key.kind().folder()).resolve(key.name() + SUFFIX);
+        return base.resolve(key.kind().folder()).resolve(key.name() + SUFFIX);
     }
 
     /** Beside the file and then renamed, so that no crash and no reader meets half of it. */

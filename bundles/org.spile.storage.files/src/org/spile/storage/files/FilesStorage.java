@@ -16,7 +16,8 @@ import org.spile.files.FileStores;
 import org.spile.files.FileTarget;
 import org.spile.hadoop.HadoopOptions;
 
-public final class FilesStorage implements Storage {
+/** Files on a disk or on HDFS. */
+public class FilesStorage implements Storage {
 
     @Override
     public String id() {
@@ -67,7 +68,7 @@ public final class FilesStorage implements Storage {
     public Target open(Endpoint endpoint, TableSpec table, Context context) {
         Format format = FileOptions.format(table.options(), context.registry());
         return new FileTarget(
-                HadoopOptions.store(endpoint, context.cancellation()),
+                HadoopOptions.store(endpoint, context),
                 table,
                 format,
                 FileTarget.Metastore.NONE,
@@ -76,6 +77,6 @@ public final class FilesStorage implements Storage {
 
     @Override
     public void test(Endpoint endpoint, Context context, Consumer<String> step) {
-        FileStores.test(endpoint.label(), () -> HadoopOptions.store(endpoint, context.cancellation()), step);
+        FileStores.test(endpoint.label(), () -> HadoopOptions.store(endpoint, context), step);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.spile.api.Context;
 import org.spile.api.Endpoint;
 import org.spile.api.Names;
@@ -54,15 +55,17 @@ public final class HiveStorage implements Storage {
 
     @Override
     public List<Option> options() {
-        return List.of(
-                FILES,
-                DATABASE,
-                ENGINE,
-                Endpoint.USER,
-                Endpoint.PASSWORD_ENV,
-                Endpoint.PASSWORD_FILE,
-                JdbcOptions.DRIVER,
-                HadoopOptions.CONFIGURATION);
+        return Stream.concat(
+                        Stream.of(
+                                FILES,
+                                DATABASE,
+                                ENGINE,
+                                Endpoint.USER,
+                                Endpoint.PASSWORD_ENV,
+                                Endpoint.PASSWORD_FILE,
+                                JdbcOptions.DRIVER),
+                        HadoopOptions.CLUSTER.stream())
+                .toList();
     }
 
     @Override
@@ -148,7 +151,7 @@ public final class HiveStorage implements Storage {
         return HadoopOptions.store(
                 new Endpoint(
                         endpoint.label(), endpoint.options().text(FILES), endpoint.options(), endpoint.workspace()),
-                context.cancellation());
+                context);
     }
 
     /** As in Hive's own warehouse. */

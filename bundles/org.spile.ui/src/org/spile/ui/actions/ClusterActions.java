@@ -16,6 +16,8 @@ public final class ClusterActions {
         return List.of(
                 Ui.action("Start &HDFS", "run", () -> start("hdfs")),
                 Ui.action("Start HDFS and Hi&ve", "run", () -> start("hive")),
+                Ui.action("Start HDFS and Spar&k", "run", () -> start("spark")),
+                Ui.action("Start S&3", "run", () -> start("s3")),
                 Ui.action(
                         "&Status",
                         "",

@@ -41,6 +41,11 @@ public final class Running {
     private Running() {}
 
     public static void run(List<Key> chosen, How how) {
+        run(chosen, how, "");
+    }
+
+    /** @param spark the master's URL; empty to run here */
+    static void run(List<Key> chosen, How how, String spark) {
         List<Key> keys = Desk.unpacked(chosen).stream()
                 .filter(key -> key.kind() != ObjectKind.TABLE)
                 .toList();
@@ -69,7 +74,8 @@ public final class Running {
                 how == How.REPLACING,
                 how == How.FAILED_ONLY,
                 0,
-                Aim.COPY)));
+                Aim.COPY,
+                spark)));
         var activations = new Activations(Desk.engine());
         Task.<List<Key>>of(
                         "Run",

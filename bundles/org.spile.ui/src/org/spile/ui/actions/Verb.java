@@ -57,6 +57,7 @@ public enum Verb {
             true,
             is(ObjectKind.EXTRACTOR, ObjectKind.VARIANT, ObjectKind.PACKAGE),
             keys -> Running.run(keys, Running.How.AS_IT_IS)),
+    RUN_ON("Run On…", "", true, is(ObjectKind.EXTRACTOR, ObjectKind.VARIANT, ObjectKind.PACKAGE), RunOn::ask),
     RUN_FAILED(
             "Run Failed Again",
             "",

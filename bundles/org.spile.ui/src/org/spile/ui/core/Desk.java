@@ -20,9 +20,9 @@ import org.spile.ui.editor.Editors;
 public final class Desk implements AutoCloseable {
     private static volatile @Nullable Desk current;
 
-    private final Engine engine;
     private final Display display;
-    private final Watcher watcher;
+    private volatile Engine engine;
+    private volatile Watcher watcher;
     private final List<Runnable> listeners = new ArrayList<>();
     /** What a Check found, or an open editor does; it stands in for the findings of the saved file. */
     private final Map<Key, List<Finding>> fresher = new HashMap<>();
@@ -33,7 +33,18 @@ public final class Desk implements AutoCloseable {
     private Desk(Engine engine, Display display) {
         this.engine = engine;
         this.display = display;
-        watcher = new Watcher(engine, next -> Ui.later(() -> publish(next)));
+        watcher = watch(engine);
+    }
+
+    /** To the same workspace in another environment. */
+    public static void switchTo(Engine other) {
+        Desk desk = get();
+        desk.watcher.stop();
+        desk.engine = other;
+        desk.fresher.clear();
+        desk.watcher = desk.watch(other);
+        desk.watcher.start();
+        desk.fire();
     }
 
     public static Desk open(Engine engine, Display display) {
@@ -124,6 +135,16 @@ public final class Desk implements AutoCloseable {
     @Override
     public void close() {
         watcher.stop();
+    }
+
+    private Watcher watch(Engine watched) {
+        return new Watcher(
+                watched,
+                next -> Ui.later(() -> {
+                    if (watched == engine) {
+                        publish(next);
+                    }
+                }));
     }
 
     private void publish(Snapshot next) {

@@ -18,8 +18,13 @@ import org.spile.model.workspace.ObjectKind;
  * @param requests newest first
  * @param latest the newest request of each variant, by EXTRACTOR/VARIANT
  */
-public record Snapshot(boolean loaded, Map<Key, Entry> entries, List<Request> requests, Map<String, Request> latest) {
-    static final Snapshot LOADING = new Snapshot(false, Map.of(), List.of(), Map.of());
+public record Snapshot(
+        boolean loaded,
+        Map<Key, Entry> entries,
+        List<Request> requests,
+        Map<String, Request> latest,
+        List<String> environments) {
+    static final Snapshot LOADING = new Snapshot(false, Map.of(), List.of(), Map.of(), List.of());
 
     /**
      * @param definition empty if its file is damaged
@@ -30,7 +35,8 @@ public record Snapshot(boolean loaded, Map<Key, Entry> entries, List<Request> re
             Optional<Definition> definition,
             Activations.State state,
             ExtractorType type,
-            List<Finding> findings) {
+            List<Finding> findings,
+            boolean overridden) {
         public String packageName() {
             return definition
                     .map(found -> found instanceof PackagedDef packaged ? packaged.getPackageName() : "")

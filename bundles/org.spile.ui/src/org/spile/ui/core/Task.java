@@ -74,6 +74,10 @@ public final class Task<T> {
         return cancellation;
     }
 
+    public static boolean isAnyRunning() {
+        return Job.getJobManager().find(Task.class).length > 0;
+    }
+
     /** False if the user would rather let the work finish. */
     public static boolean cancelAllForExit() {
         Job[] running = Job.getJobManager().find(Task.class);

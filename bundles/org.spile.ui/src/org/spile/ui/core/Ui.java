@@ -110,7 +110,7 @@ public final class Ui {
     public static boolean confirmLoss(String title, String question, String verb) {
         return new MessageDialog(
                                 shell(),
-                                title,
+                                titled(title),
                                 null,
                                 plain(question),
                                 MessageDialog.WARNING,
@@ -119,6 +119,12 @@ public final class Ui {
                                 IDialogConstants.CANCEL_LABEL)
                         .open()
                 == 0;
+    }
+
+    /** With the environment, unless that is the default. */
+    public static String titled(String title) {
+        String environment = Desk.engine().workspace().environment();
+        return environment.isEmpty() ? title : title + " [" + environment + "]";
     }
 
     /** In the status line. */

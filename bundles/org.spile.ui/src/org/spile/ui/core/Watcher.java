@@ -45,6 +45,7 @@ final class Watcher {
     private Map<Key, Snapshot.Entry> entries = Map.of();
     private Map<Key, String> stamps = Map.of();
     private String activationStamp = "unread";
+    private List<String> environments = List.of();
     private String journalStamp = "";
     private Instant journalRead = Instant.EPOCH;
     private volatile boolean stopped;
@@ -93,7 +94,9 @@ final class Watcher {
                 .forEach(key ->
                         now.put(key, Engine.attempt(() -> workspace.stamp(key)).orElse("")));
         String activated = activations.stamp();
-        if (now.equals(stamps) && activated.equals(activationStamp)) {
+        List<String> known = environments;
+        environments = workspace.environments();
+        if (now.equals(stamps) && activated.equals(activationStamp) && known.equals(environments)) {
             return false;
         }
         Set<Key> changed = Stream.concat(now.keySet().stream(), stamps.keySet().stream())
@@ -117,7 +120,12 @@ final class Watcher {
                     old == null || sharedChanged || changed.contains(key) || changed.contains(owner)
                             ? read(key, activations)
                             : new Snapshot.Entry(
-                                    key, old.definition(), stateOf(key, activations), old.type(), old.findings()));
+                                    key,
+                                    old.definition(),
+                                    stateOf(key, activations),
+                                    old.type(),
+                                    old.findings(),
+                                    old.overridden()));
         }
         entries = next;
         stamps = now;
@@ -136,14 +144,16 @@ final class Watcher {
                     Optional.of(definition),
                     stateOf(key, activations),
                     type,
-                    new Check(engine).offline(definition).all());
+                    new Check(engine).offline(definition).all(),
+                    workspace.isOverridden(key));
         } catch (RuntimeException e) {
             return new Snapshot.Entry(
                     key,
                     Optional.empty(),
                     Activations.State.INACTIVE,
                     ExtractorType.BINARY,
-                    List.of(Check.finding(key, SpileException.of(e))));
+                    List.of(Check.finding(key, SpileException.of(e))),
+                    false);
         }
     }
 
@@ -179,6 +189,6 @@ final class Watcher {
                 .toList();
         Map<String, Request> latest = new HashMap<>();
         newestFirst.forEach(request -> latest.putIfAbsent(request.extractor() + "/" + request.variant(), request));
-        receiver.accept(new Snapshot(true, entries, newestFirst, latest));
+        receiver.accept(new Snapshot(true, entries, newestFirst, latest, environments));
     }
 }

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.spile.api.SpileException;
 import org.spile.engine.edit.Meanings;
@@ -92,6 +94,18 @@ public final class Editors {
                 .filter(key ->
                         wanted.contains(key) || key.kind() == ObjectKind.VARIANT && wanted.contains(key.extractor()))
                 .allMatch(Editors::save);
+    }
+
+    /** Those of sources and storages, asking about changes. False if the user cancelled. */
+    public static boolean closeConnections() {
+        return Ui.page()
+                .closeEditors(
+                        Stream.of(ObjectKind.SOURCE, ObjectKind.STORAGE)
+                                .flatMap(kind -> Desk.snapshot().all(kind).stream())
+                                .flatMap(entry -> Stream.of(Ui.page()
+                                        .findEditors(new KeyInput(entry.key()), null, IWorkbenchPage.MATCH_INPUT)))
+                                .toArray(IEditorReference[]::new),
+                        true);
     }
 
     /** Discards its changes. */

@@ -35,7 +35,12 @@ public final class StoragesView extends SpileView<ObjectTree> {
                 name,
                 "folder",
                 Desk.snapshot().all(kind).stream()
-                        .map(entry -> Node.of(entry, "", List.of()))
+                        .map(entry -> Node.of(
+                                entry,
+                                entry.overridden()
+                                        ? "for " + Desk.engine().workspace().environment()
+                                        : "",
+                                List.of()))
                         .toList());
     }
 }

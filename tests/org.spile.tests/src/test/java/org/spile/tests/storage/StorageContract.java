@@ -10,6 +10,7 @@ import java.util.List;
 import org.apache.commons.lang3.SerializationUtils;
 import org.junit.jupiter.api.Test;
 import org.spile.api.Cancellation;
+import org.spile.api.delta.Gate;
 import org.spile.api.source.SourceSession;
 import org.spile.api.source.Split;
 import org.spile.api.storage.Delivery;
@@ -186,9 +187,9 @@ abstract class StorageContract extends StorageFixture {
             Plan received = SerializationUtils.deserialize(sent);
             assertEquals(plan, received);
 
-            SplitRunner.run(received, Split.WHOLE, engine.context(cancellation), SplitRunner.Listener.DEAF);
-            SplitRunner.Result second = SerializationUtils.roundtrip(
-                    SplitRunner.run(received, Split.WHOLE, engine.context(cancellation), SplitRunner.Listener.DEAF));
+            SplitRunner.run(received, Split.WHOLE, Gate.OPEN, engine.context(cancellation), SplitRunner.Listener.DEAF);
+            SplitRunner.Result second = SerializationUtils.roundtrip(SplitRunner.run(
+                    received, Split.WHOLE, Gate.OPEN, engine.context(cancellation), SplitRunner.Listener.DEAF));
             assertEquals(List.of(), rows());
             var receipt = Receipt.of(plan.request(), session.identity(), "ITEMS", 4);
             load.commit(List.of(new Delivery(receipt, second.fragment().parts())));

@@ -2,6 +2,7 @@ package org.spile.tests.support;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.lang.reflect.InvocationTargetException;
@@ -33,6 +34,11 @@ public final class Faults {
     /** May throw, or never return. */
     public interface Hook {
         void before(String step) throws Exception;
+
+        /** Whether the next step, if it is a move, is to copy its file before {@link #before}. */
+        default boolean copiesFirst() {
+            return false;
+        }
     }
 
     private static final Set<String> CHANGES = Set.of("create", "move", "delete", "deleteTree");
@@ -50,6 +56,30 @@ public final class Faults {
         System.exit(Main.run(new Terminal(out, out, false), registry, Secrets.ofUser(), new Cancellation(), args));
     }
 
+    /**
+     * Runs Z as if its process died at this step: from then on nothing reaches the storage. That spares starting one.
+     *
+     * @param halfway whether a move that it dies at has copied its file already
+     */
+    public static int runCutOffAt(Project project, int step, boolean halfway) {
+        var steps = new AtomicInteger();
+        Registry registry = registry(new Hook() {
+            @Override
+            public void before(String name) throws IOException {
+                if (steps.incrementAndGet() >= step) {
+                    throw new IOException("dead");
+                }
+            }
+
+            @Override
+            public boolean copiesFirst() {
+                return halfway && steps.get() + 1 == step;
+            }
+        });
+        int exitCode = project.run(registry, new Cancellation(), "run Z").exitCode();
+        return steps.get() >= step ? KILLED : exitCode;
+    }
+
     public static Registry registry(Hook hook) {
         return new Registry(kind -> ServiceLoader.load(kind).stream()
                 .map(provider -> provider.get() instanceof Storage storage ? faulty(storage, hook) : provider.get())
@@ -58,14 +88,14 @@ public final class Faults {
 
     private static Storage faulty(Storage storage, Hook hook) {
         return proxy(Storage.class, (method, args) -> {
-            if (!method.getName().equals("open") || !storage.id().equals("files")) {
+            if (!method.getName().equals("open") || !storage.isBinary()) {
                 return method.invoke(storage, args);
             }
             var endpoint = (Endpoint) args[0];
             var table = (TableSpec) args[1];
             var context = (Context) args[2];
             return new FileTarget(
-                    faulty(HadoopOptions.store(endpoint, context.cancellation()), hook),
+                    faulty(HadoopOptions.store(endpoint, context), hook),
                     table,
                     FileOptions.format(table.options(), context.registry()),
                     FileTarget.Metastore.NONE,
@@ -75,6 +105,12 @@ public final class Faults {
 
     private static FileStore faulty(FileStore store, Hook hook) {
         return proxy(FileStore.class, (method, args) -> {
+            if (method.getName().equals("move") && hook.copiesFirst()) {
+                try (InputStream in = store.content((String) args[0]).openAt(0);
+                        OutputStream out = store.create((String) args[1])) {
+                    in.transferTo(out);
+                }
+            }
             if (CHANGES.contains(method.getName())) {
                 hook.before(method.getName() + " " + args[args.length - 1]);
             }

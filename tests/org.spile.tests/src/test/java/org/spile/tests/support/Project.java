@@ -31,6 +31,12 @@ public final class Project {
     public record Outcome(int exitCode, String out, String err) {}
 
     private static final Registry REGISTRY = Registry.onClassPath();
+    private static final Path JAVA = Path.of(System.getProperty("java.home"));
+
+    static {
+        System.setProperty("spile.retryMillis", "10");
+        System.setProperty("aws.disableEc2Metadata", "true");
+    }
 
     public final Path root;
     public final Map<String, String> environment = new HashMap<>(Map.of(Db.PASSWORD_VARIABLE, Db.PASSWORD));
@@ -99,8 +105,13 @@ public final class Project {
 
     /** In a JVM of its own, with its output in {@code process.log}. */
     public Process start(List<String> jvmOptions, Class<?> main, String command, Object... values) throws IOException {
+        return start(JAVA, jvmOptions, main, command, values);
+    }
+
+    public Process start(Path java, List<String> jvmOptions, Class<?> main, String command, Object... values)
+            throws IOException {
         List<String> line = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                java.resolve("bin/java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-Djava.util.logging.config.file=/dev/null",
@@ -117,7 +128,18 @@ public final class Project {
     }
 
     public String processLog() throws IOException {
-        return Files.readString(root.resolve("process.log"));
+        return Files.exists(root.resolve("process.log")) ? Files.readString(root.resolve("process.log")) : "";
+    }
+
+    /** The JDKs beside this one, of other releases. */
+    public static List<Path> otherJavas() throws IOException {
+        try (Stream<Path> homes = Files.list(JAVA.getParent())) {
+            return homes.filter(home -> !Files.isSymbolicLink(home)
+                            && !home.equals(JAVA)
+                            && home.toString().matches(".*\\D2[1-9]\\D.*")
+                            && Files.exists(home.resolve("bin/java")))
+                    .toList();
+        }
     }
 
     /** What git would give: the definitions, without the local state. */

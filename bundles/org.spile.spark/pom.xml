@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.spile</groupId>
+    <artifactId>parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>org.spile.spark</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Only to compile against: the cluster has its own. -->
+          <extraClasspathElements>
+            <element><groupId>org.apache.spark</groupId><artifactId>spark-core_2.13</artifactId><version>4.3.0</version></element>
+            <element><groupId>org.apache.spark</groupId><artifactId>spark-common-utils_2.13</artifactId><version>4.3.0</version></element>
+            <element><groupId>org.apache.spark</groupId><artifactId>spark-common-utils-java_2.13</artifactId><version>4.3.0</version></element>
+            <element><groupId>org.scala-lang</groupId><artifactId>scala-library</artifactId><version>2.13.18</version></element>
+          </extraClasspathElements>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
