@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,7 @@ import org.spile.tests.support.OnDisk;
 /** On the dev cluster's standalone master with two workers. */
 class SparkTest extends OnDisk {
     private static final Path SPARK = Path.of(System.getProperty("spile.cluster.home", ""), "spark", "data");
+private static final String SECOND_ATTEMPT = ".1 in stage";
 
     @Test
     void whatExecutorsCannotReachIsRefusedBeforeTheStart() {
@@ -82,8 +84,8 @@ class SparkTest extends OnDisk {
         assertEquals(0, run.get().exitCode(), run.get().err());
         String all = "count(*), sum(hash(i, code, txt, secret))";
         assertEquals(select(all, "HERE"), Duck.select(all, Cluster.download(root, folder)));
-        Expect.contains(logs(), "Lost task");
-        assertFalse(logs().contains("s3cret") || logs().contains("pepper-4711"));
+        assertTrue(logs(project.root).contains(SECOND_ATTEMPT));
+assertFalse(Pattern.compile("s3cret|pepper-4711").matcher(logs(project.root) + logs(SPARK)).find());
 
         db.execute("INSERT INTO t VALUES (120001, 'NEW', '', '')");
         Expect.contains(project.ok("run THERE --spark " + master), "It ran here");
@@ -106,7 +108,7 @@ class SparkTest extends OnDisk {
         project.ok("variant create Z BAD --where 'ID I EQ 2'");
         Expect.contains(project.fails(1, "run Z --spark " + master), "ID='2'", "is much too long");
         assertEquals(List.of("1|fits"), Duck.select("ID, TXT", Cluster.download("kerberos", root, folder)));
-        assertFalse(logs().contains("Lost task"));
+        assertFalse(logs(project.root).contains(SECOND_ATTEMPT));
     }
 
     @Test
@@ -150,9 +152,7 @@ class SparkTest extends OnDisk {
         throw new AssertionError("No worker is busy");
     }
 
-    /** The driver's of this test, and all of the cluster's. */
-    private String logs() throws IOException {
-        try (Stream<Path> files = Stream.concat(Files.walk(project.root.resolve(".spile/logs")), Files.walk(SPARK))) {
+    private static String logs(Path folder) throws IOException { try (Stream<Path> files = Files.walk(folder)) {
             var text = new StringBuilder();
             for (Path file : files.filter(each -> each.toString().matches(".*(\\.log|stderr|stdout)"))
                     .toList()) {
