@@ -113,6 +113,7 @@
     <profile>
       <id>check</id>
       <modules>
+        <module>examples/org.example.spile</module>
         <module>tests</module>
       </modules>
       <build>
@@ -130,6 +131,7 @@
                   <include>tests/*/src/**/*.java</include>
                   <include>releng/**/*.java</include>
                   <include>benchmarks/**/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
               </java>
@@ -147,6 +149,7 @@
                 <directory>tests</directory>
                 <directory>releng</directory>
                 <directory>benchmarks</directory>
+                <directory>examples</directory>
               </sourceDirectories>
               <excludes>**/src-gen/**,**/target/**</excludes>
             </configuration>

@@ -19,7 +19,7 @@ END {
     for (j = 1; j <= cases; j++) {
       split(order[i], ours, "-")
       split(order[j], peer, "-")
-      if (ours[2] == peer[2] && (ours[1] == "spile" && peer[1] ~ /spark|adbc|psql/ || ours[1] " " peer[1] ~ /portable spark|hdfs spile/))
+      if (ours[2] == peer[2] && (ours[1] == "spile" && peer[1] ~ /spark|adbc|psql/ || ours[1] " " peer[1] ~ /(portable|keyed) spark|hdfs spile/))
         printf "| %s | %s | %.2f | %.2f | %.2f |\n", order[i], peer[1], wall[order[j]] / wall[order[i]], cpu[order[i]] / cpu[order[j]], bytes[order[i]] / bytes[order[j]]
     }
   }

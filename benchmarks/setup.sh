@@ -63,6 +63,8 @@ set_up() {
   start_database
   rm -rf "$work/workspace" "$work/out"
   spile source add SPILE --url "jdbc:${uri%\?*}" --user bench --client 100 >/dev/null
-  spile source add PORTABLE --url "jdbc:sap:$(cut -d: -f2- <<<"${uri%\?*}")" --user bench --client 100 --driver "$work/portable" >/dev/null
+  # With a driver of the user's, Spile reads by standard JDBC getters. Behind HANA's URL it also splits by key.
+  spile source add PORTABLE --url "jdbc:${uri%\?*}" --user bench --client 100 --driver "$work"/portable/postgresql-*.jar >/dev/null
+  spile source add KEYED --url "jdbc:sap:$(cut -d: -f2- <<<"${uri%\?*}")" --user bench --client 100 --driver "$work/portable" >/dev/null
   spile storage add DISK --url "file:$work/out" >/dev/null
 }

@@ -23,6 +23,7 @@
     <view id="org.spile.ui.browser" name="Data Browser" icon="icons/table.svg" class="org.spile.ui.views.BrowserView"/>
     <view id="org.spile.ui.requests" name="Request Monitor" icon="icons/requests.svg" class="org.spile.ui.views.RequestsView"/>
     <view id="org.spile.ui.problems" name="Problems" icon="icons/check.svg" class="org.spile.ui.views.ProblemsView"/>
+    <view id="org.spile.ui.welcome" name="Welcome" icon="icons/flag.svg" class="org.spile.ui.views.WelcomeView"/>
     <view id="org.eclipse.ui.views.ProgressView" name="Progress" icon="icons/progress.svg" class="org.eclipse.ui.ExtensionFactory:progressView"/>
   </extension>
   <extension point="org.eclipse.ui.editors">

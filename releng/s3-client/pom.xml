@@ -46,6 +46,7 @@
             <phase>package</phase>
             <goals><goal>shade</goal></goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${maven.multiModuleProjectDirectory}/bundles/org.spile.hadoop/lib/s3-client.jar</outputFile>
               <artifactSet>
                 <excludes>

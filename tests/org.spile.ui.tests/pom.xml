@@ -41,6 +41,7 @@
             <user.home>${project.build.directory}/home</user.home>
             <spile.workspace>${project.build.directory}/workspace</spile.workspace>
             <spile.devcluster>${root}/releng/devcluster</spile.devcluster>
+            <spile.example>${root}/examples/org.example.spile/target</spile.example>
             <spile.cluster>${spile.cluster}</spile.cluster>
             <spile.screenshots>${project.build.directory}/screenshots</spile.screenshots>
           </systemProperties>

@@ -9,9 +9,9 @@ if "%~1"=="-w" if "%~3"=="" goto workbench
 
 set "LIBS="
 for /d %%d in ("%~dp0plugins\org.spile.*") do call set "LIBS=%%LIBS%%;%%d\lib\*"
-"%BIN%java" %COMMON% -XX:+UseSerialGC -Xms96m -Xmn32m %SPILE_OPTS% -cp "%~dp0commands.jar;%~dp0plugins\*%LIBS%" org.spile.cli.Main %*
+"%BIN%java" %COMMON% -XX:+UseSerialGC -Xms96m -Xmn32m %SPILE_OPTS% -cp "%~dp0commands.jar;%~dp0plugins\*%LIBS%;%~dp0dropins\*" org.spile.cli.Main %*
 exit /b %ERRORLEVEL%
 
 :workbench
 for %%j in ("%~dp0plugins\org.eclipse.equinox.launcher_*.jar") do set "LAUNCHER=%%j"
-start "" "%BIN%javaw" %COMMON% %SPILE_OPTS% "-Dspile.workspace=%~2" -jar "%LAUNCHER%" -data @noDefault
+start "" "%BIN%javaw" %COMMON% %SPILE_OPTS% "-Dspile.home=%~dp0." "-Dspile.workspace=%~2" -jar "%LAUNCHER%" -data @noDefault

@@ -51,7 +51,8 @@ final class Spile {
             ObjectCommands.Remove.class,
             UnlockCommand.class,
             EnvironmentCommand.class,
-            ClusterCommand.class);
+            ClusterCommand.class,
+            CompletionCommand.class);
     final Terminal terminal;
     final Cancellation cancellation;
     private final Registry registry;

@@ -26,6 +26,8 @@ final class CopyText {
     private final ByteBuilder text = new ByteBuilder();
     /** Where each value starts, row after row, and then where another would. */
     private final int[] starts;
+    /** Each value's last byte, noted while it is in the cache. */
+    private final byte[] lasts;
     /** The values that have a backslash. */
     private final BitSet escaped = new BitSet();
 
@@ -35,6 +37,7 @@ final class CopyText {
         this.fields = fields;
         batch = Batch.of(fields.stream().map(field -> field.column().type()).toList());
         starts = new int[Batch.ROWS * fields.size() + 1];
+        lasts = new byte[starts.length];
     }
 
     boolean isFull() {
@@ -86,7 +89,9 @@ final class CopyText {
         }
         int values = before;
         for (; tabs != 0; tabs &= tabs - 1) {
-            starts[++values] = block + Long.numberOfTrailingZeros(tabs) + 1;
+            int tab = block + Long.numberOfTrailingZeros(tabs);
+            lasts[values] = data[Math.max(tab - 1, 0)];
+            starts[++values] = tab + 1;
         }
         return values;
     }
@@ -117,7 +122,9 @@ final class CopyText {
                 }
                 length = isNull ? 0 : unescape(data, start, length);
             }
-            out.addSlice(start, trim ? Getters.trimmed(data, start, length) : length);
+            // The one blank of an empty field comes at random, so it is dropped by arithmetic and not by a branch.
+            int blank = trim ? ((lasts[value] & 0xFF) ^ ' ') - 1 >>> Integer.SIZE - 1 : 0;
+            out.addSlice(start, (length - 1) * blank > 0 ? Getters.trimmed(data, start, length) : length - blank);
         }
     }
 

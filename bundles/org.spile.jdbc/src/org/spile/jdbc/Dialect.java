@@ -130,7 +130,7 @@ class Dialect {
     }
 
     /** Whether {@code getBytes} gives the UTF-8 text of a character or decimal column, which saves a String. */
-    boolean hasRawText() {
+    boolean hasRawText(Endpoint endpoint) {
         return false;
     }
 

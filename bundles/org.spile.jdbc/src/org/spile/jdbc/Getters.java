@@ -29,10 +29,10 @@ final class Getters {
 
     private Getters() {}
 
-    static Getter of(Relation.Field field, Dialect dialect) {
+    /** @param hasRawText see {@link Dialect#hasRawText} */
+    static Getter of(Relation.Field field, boolean hasRawText) {
         int jdbcType = field.jdbcType();
-        boolean raw = dialect.hasRawText()
-                && (jdbcType == Types.VARCHAR || jdbcType == Types.CHAR || jdbcType == Types.NUMERIC);
+        boolean raw = hasRawText && (jdbcType == Types.VARCHAR || jdbcType == Types.CHAR || jdbcType == Types.NUMERIC);
         Shape shape = field.column().type().shape();
         return switch (shape) {
             case TEXT -> text(field, raw && jdbcType != Types.NUMERIC);
@@ -57,10 +57,18 @@ final class Getters {
         if (raw) {
             return (rows, column, out) -> addText(rows.getBytes(column), trim, nullIsEmpty, (BytesVector) out);
         }
-        return (rows, column, out) -> {
+        return new Text(trim, nullIsEmpty);
+    }
+
+    /** Most columns are read by it, so a reader calls it directly. */
+    record Text(boolean trim, boolean nullIsEmpty) implements Getter {
+        @Override
+        public void read(ResultSet rows, int column, ColumnVector out) throws SQLException {
             String text = rows.getString(column);
             if (text == null) {
                 addText(null, trim, nullIsEmpty, (BytesVector) out);
+            } else if (trim && text.length() == 1 && text.charAt(0) == ' ') {
+                ((BytesVector) out).addSlice(0, 0);
             } else if (!text.isEmpty() && Character.isHighSurrogate(text.charAt(text.length() - 1))) {
                 // What ABAP leaves when it cuts a text at the field's length. UTF-8 would get a question mark.
                 out.addMisfit(text, "ends in half a Unicode character");
@@ -71,7 +79,7 @@ final class Getters {
                 }
                 ((BytesVector) out).add(text, kept);
             }
-        };
+        }
     }
 
     private static void addText(byte @Nullable [] text, boolean trim, boolean nullIsEmpty, BytesVector out) {
@@ -86,14 +94,8 @@ final class Getters {
 
     /** The length without trailing blanks. */
     static int trimmed(byte[] text, int from, int length) {
-        if (length == 0) {
-            return 0;
-        }
-        // The one blank of an empty field comes at random, so it is dropped by arithmetic and not by a branch.
-        int kept = length - (((text[from + length - 1] & 0xFF) ^ ' ') - 1 >>> Integer.SIZE - 1);
-        for (int none = kept - 1 >>> Integer.SIZE - 1;
-                (text[from + kept - 1 + none] ^ ' ' | none) == 0;
-                none = kept - 1 >>> Integer.SIZE - 1) {
+        int kept = length;
+        while (kept > 0 && text[from + kept - 1] == ' ') {
             kept--;
         }
         return kept;

@@ -22,6 +22,9 @@ record KeyRange(Condition condition) implements SqlSplit {
             throws SQLException {
         List<Relation.Field> key = relation.fields().stream()
                 .filter(field -> field.column().key())
+                // With one client, the next field is the first by which an index can narrow.
+                .filter(field ->
+                        relation.client().isEmpty() || !field.column().name().equals(relation.clientField()))
                 .takeWhile(field -> field.stored().shape() == Shape.TEXT
                         || field.stored().shape().isExactNumber())
                 .toList();
@@ -40,6 +43,10 @@ record KeyRange(Condition condition) implements SqlSplit {
         Sql names = database.sql();
         names.each(key, ", ", field -> names.name(field.sqlName()));
 
+        Sql client = database.sql();
+        if (!relation.client().isEmpty()) {
+            client.name(relation.field(relation.clientField()).sqlName()).add(", ");
+        }
         // Each range excludes all before it, so they cover every row once whatever the bounds are.
         List<Split> splits = new ArrayList<>();
         Condition rest = Condition.ALWAYS;
@@ -49,6 +56,7 @@ record KeyRange(Condition condition) implements SqlSplit {
                     .add(names)
                     .add(from)
                     .add(" ORDER BY ")
+                    .add(client)
                     .add(names)
                     .add(database.dialect().page(rows * i / count, 1).orElseThrow()));
             if (!bound.isEmpty() && !bound.contains("")) {

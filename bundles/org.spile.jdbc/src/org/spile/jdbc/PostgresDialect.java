@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import org.spile.api.Endpoint;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.BytesVector;
 import org.spile.api.data.Column;
@@ -55,9 +56,10 @@ final class PostgresDialect extends Dialect implements TargetDialect {
         return Optional.of(new PostgresTriggers());
     }
 
+    /** JDBC does not promise it, so only the driver that ships is trusted with it. */
     @Override
-    boolean hasRawText() {
-        return true;
+    boolean hasRawText(Endpoint endpoint) {
+        return endpoint.options().text(JdbcOptions.DRIVER).isEmpty();
     }
 
     @Override

@@ -88,7 +88,11 @@ final class ResultReader implements BatchReader {
             return false;
         }
         for (int i = 0; i < getters.length; i++) {
-            getters[i].read(rows, i + 1, vectors[i]);
+            if (getters[i] instanceof Getters.Text text) {
+                text.read(rows, i + 1, vectors[i]);
+            } else {
+                getters[i].read(rows, i + 1, vectors[i]);
+            }
         }
         return true;
     }

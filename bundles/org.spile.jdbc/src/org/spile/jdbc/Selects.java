@@ -69,7 +69,7 @@ final class Selects {
     private static BatchReader execute(
             Database database, Query query, Sql sql, List<Relation.Field> fields, Split split) {
         List<Getters.Getter> getters = fields.stream()
-                .map(field -> Getters.of(field, database.dialect()))
+                .map(field -> Getters.of(field, database.dialect().hasRawText(database.endpoint())))
                 .toList();
         List<Type> types = fields.stream().map(field -> field.column().type()).toList();
         String what = "read " + query.object();

@@ -29,10 +29,11 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public final class SparkDriver {
     private static final long REPORT_MILLIS = 250;
     private static final int MOST_WAITS = 200;
-private static final String JAVA_OPTIONS = "spark.executor.defaultJavaOptions";
-/** As Spile's launcher has them. The second and third ask for the serial collector without ruling out another. */
-private static final String TUNING = "-XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine -XX:+TieredCompilation -XX:MaxNewSize=64m -XX:+UseTransparentHugePages"
-+ " -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5 -XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=4000 -XX:Tier4CompileThreshold=80000";
+    private static final String JAVA_OPTIONS = "spark.executor.defaultJavaOptions";
+    /** As Spile's launcher has them. The second and third ask for the serial collector without ruling out another. */
+    private static final String TUNING =
+            "-XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine -XX:+TieredCompilation -XX:MaxNewSize=64m -XX:+UseTransparentHugePages"
+                    + " -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5 -XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=4000 -XX:Tier4CompileThreshold=80000";
 
     private final JavaSparkContext spark;
     private final List<String> jars = new ArrayList<>();
@@ -46,9 +47,9 @@ private static final String TUNING = "-XX:+IgnoreUnrecognizedVMOptions -XX:+Neve
     /** Takes the folder of the jars to ship. */
     public static void main(String[] args) throws IOException {
         var settings = new SparkConf();
-// In front, so that the cluster's own options win.
-settings.set(JAVA_OPTIONS, TUNING + " " + settings.get(JAVA_OPTIONS, ""));
-try (var spark = new JavaSparkContext(settings);
+        // In front, so that the cluster's own options win.
+        settings.set(JAVA_OPTIONS, TUNING + " " + settings.get(JAVA_OPTIONS, ""));
+        try (var spark = new JavaSparkContext(settings);
                 Stream<Path> files = Files.list(Path.of(args[0]))) {
             new SparkDriver(spark).serve(files.sorted().toList());
         }

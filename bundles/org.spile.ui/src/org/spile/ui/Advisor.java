@@ -1,11 +1,14 @@
 package org.spile.ui;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
@@ -16,6 +19,7 @@ import org.eclipse.ui.statushandlers.AbstractStatusHandler;
 import org.eclipse.ui.statushandlers.StatusAdapter;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.spile.api.SpileException;
+import org.spile.api.UserFolders;
 import org.spile.demo.DemoWorkspace;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.model.workspace.Workspace;
@@ -23,6 +27,7 @@ import org.spile.ui.core.Desk;
 import org.spile.ui.core.Task;
 import org.spile.ui.core.Ui;
 import org.spile.ui.editor.Editors;
+import org.spile.ui.views.WelcomeView;
 
 /** The window's set-up, start and end. */
 @NonNullByDefault({})
@@ -60,6 +65,11 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void postStartup() {
         Workspace workspace = Desk.engine().workspace();
+        Path welcomed = UserFolders.state().resolve("welcomed");
+        if (!Files.exists(welcomed)) {
+            Workspace.write(welcomed, new byte[0]);
+            Ui.showView(WelcomeView.ID, IWorkbenchPage.VIEW_VISIBLE);
+        }
         if (workspace.root().equals(DemoWorkspace.defaultFolder()) && !workspace.exists()) {
             Task.of(
                             "Set up the demo",

@@ -38,10 +38,14 @@ public final class Application implements IApplication {
         try {
             Workspace workspace = chooseWorkspace();
             keepWindowStateIn(workspace);
+            Dropins.start(Path.of(System.getProperty("spile.home", ""), "dropins"))
+                    .forEach(failure -> MessageDialog.openWarning(null, "Spile", failure));
             try (Desk desk = Desk.open(
-                    new Engine(workspace, new Registry(Application::services), Secrets.ofUser())
-                            .in(System.getProperty("spile.environment", "")),
+                    new Engine(workspace, registry(), Secrets.ofUser()).in(System.getProperty("spile.environment", "")),
                     display)) {
+                if (Boolean.getBoolean("spile.trace")) {
+                    Stalls.watch(display);
+                }
                 PlatformUI.createAndRunWorkbench(display, new Advisor());
             }
             return EXIT_OK;
@@ -58,6 +62,10 @@ public final class Application implements IApplication {
         if (PlatformUI.isWorkbenchRunning()) {
             PlatformUI.getWorkbench().getDisplay().syncExec(PlatformUI.getWorkbench()::close);
         }
+    }
+
+    public static Registry registry() {
+        return new Registry(Application::services);
     }
 
     private static Workspace chooseWorkspace() {

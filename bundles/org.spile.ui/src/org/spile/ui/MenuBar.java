@@ -24,6 +24,7 @@ import org.spile.ui.actions.Verb;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Icons;
 import org.spile.ui.core.Ui;
+import org.spile.ui.views.WelcomeView;
 
 /** The main menu. Its object verbs follow the active editor or tree. */
 @NonNullByDefault({})
@@ -62,6 +63,10 @@ final class MenuBar extends ActionBarAdvisor {
         MenuManager cluster = menu(bar, "&Cluster");
         ClusterActions.all().forEach(cluster::add);
         fillWindowMenu(menu(bar, "&Window"));
+
+        MenuManager help = menu(bar, "&Help");
+        help.add(Ui.action("&Welcome", "flag", () -> Ui.showView(WelcomeView.ID, IWorkbenchPage.VIEW_ACTIVATE)));
+        help.add(Ui.action("&About Spile", "", About::show));
     }
 
     @Override

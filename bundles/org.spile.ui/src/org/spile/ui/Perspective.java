@@ -12,6 +12,7 @@ import org.spile.ui.views.BrowserView;
 import org.spile.ui.views.PreviewView;
 import org.spile.ui.views.ProblemsView;
 import org.spile.ui.views.RequestsView;
+import org.spile.ui.views.WelcomeView;
 
 @NonNullByDefault({})
 public final class Perspective implements IPerspectiveFactory {
@@ -22,6 +23,8 @@ public final class Perspective implements IPerspectiveFactory {
     @Override
     public void createInitialLayout(IPageLayout layout) {
         TREES.forEach(layout.createFolder("trees", IPageLayout.LEFT, 0.32f, layout.getEditorArea())::addView);
+        layout.addPlaceholder(WelcomeView.ID, IPageLayout.RIGHT, 0.62f, layout.getEditorArea());
+
         RESULTS.forEach(layout.createFolder("results", IPageLayout.BOTTOM, 0.64f, layout.getEditorArea())::addView);
         Stream.concat(TREES.stream(), RESULTS.stream())
                 .forEach(view -> layout.getViewLayout(view).setCloseable(false));

@@ -24,7 +24,11 @@ public final class ByteBuilder {
         size = 0;
     }
 
-    /** Appends room for the caller to fill in {@link #data}, and says where it starts. */
+    public void dropLast(int length) {
+        size -= length;
+    }
+
+    /** Appends room for the caller to fill in {@link #data}, and says where it starts. Two more words may be written beyond it. */
     public int extend(int length) {
         int start = size;
         size += length;

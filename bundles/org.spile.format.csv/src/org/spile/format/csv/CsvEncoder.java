@@ -85,48 +85,54 @@ final class CsvEncoder implements Format.Encoder {
     private void writeRow(ColumnVector[] vectors, @Nullable BytesVector[] texts, int row) {
         for (int i = 0; i < vectors.length; i++) {
             BytesVector text = texts[i];
-            if (i > 0) {
+            if (vectors[i].isNull(row)) {
+                line.addPair(delimiterWord, 0, delimiter.length);
+            } else if (text == null || !addShort(text.data(), text.start(row), text.length(row))) {
+                addAny(vectors[i], row);
                 line.addPair(delimiterWord, 0, delimiter.length);
             }
-            if (vectors[i].isNull(row)) {
-                continue;
-            }
-            if (text != null) {
-                text(text.data(), text.start(row), text.length(row));
-            } else {
-                other(vectors[i], row);
-            }
         }
+        line.dropLast(delimiter.length);
         line.addByte('\n');
     }
 
-    private void other(ColumnVector vector, int row) {
-        if (quoteAll || vector instanceof BytesVector) {
+    /** With its delimiter. False, and nothing added, unless it is short and needs no treatment. */
+    private boolean addShort(byte[] text, int from, int length) {
+        if (!usual || !Words.isPair(text, from, length)) {
+            return false;
+        }
+        long first = Words.get(text, from);
+        long second = Words.get(text, from + Long.BYTES);
+        long inFirst = Words.mask(length);
+        if ((suspects(first) & inFirst | suspects(second) & Words.mask(length - Long.BYTES)) != 0) {
+            return false;
+        }
+        int width = WIDTHS[length];
+        int at = line.extend(width + delimiter.length);
+        byte[] data = line.data();
+        Words.set(data, at, first & inFirst | ADDED[length]);
+        Words.set(data, at + Long.BYTES, second);
+        Words.set(data, at + width, delimiterWord);
+        return true;
+    }
+
+    private void addAny(ColumnVector vector, int row) {
+        if (vector instanceof BytesVector text && text.type().shape() == Shape.TEXT) {
+            addText(text.data(), text.start(row), text.length(row));
+        } else if (quoteAll || vector instanceof BytesVector) {
             scratch.clear();
             Values.appendText(vector, row, scratch);
-            text(scratch.data(), 0, scratch.size());
+            addText(scratch.data(), 0, scratch.size());
         } else {
             Values.appendText(vector, row, line);
         }
-    }
-
-    private void text(byte[] text, int from, int length) {
-        if (usual && Words.isPair(text, from, length)) {
-            long first = Words.get(text, from);
-            long second = Words.get(text, from + Long.BYTES);
-            if ((suspects(first) & Words.mask(length) | suspects(second) & Words.mask(length - Long.BYTES)) == 0) {
-                line.addPair(first & Words.mask(length) | ADDED[length], second, WIDTHS[length]);
-                return;
-            }
-        }
-        anyText(text, from, length);
     }
 
     private long suspects(long word) {
         return Words.below(word, ' ') | Words.equal(word, QUOTES) | Words.equal(word, delimiterEnds);
     }
 
-    private void anyText(byte[] text, int from, int length) {
+    private void addText(byte[] text, int from, int length) {
         int needs = quoteAll || length == 0 ? QUOTED : PLAIN;
         for (int i = from; i < from + length; i++) {
             needs |= treatment[text[i] & 0xFF];

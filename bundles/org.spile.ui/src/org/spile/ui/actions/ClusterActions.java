@@ -30,7 +30,7 @@ public final class ClusterActions {
                                 .start(ClusterActions::show)));
     }
 
-    private static void start(String server) {
+    public static void start(String server) {
         Task.of(
                         "Start the dev cluster",
                         (monitor, cancellation) ->

@@ -304,7 +304,7 @@ final class Bot {
     }
 
     /** Without waiting, since the listener may open a dialog. */
-    private void send(Widget widget, int type, Event event) {
+    void send(Widget widget, int type, Event event) {
         display.asyncExec(() -> widget.notifyListeners(type, event));
     }
 

@@ -27,7 +27,9 @@ import org.spile.model.ExtractorDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
+import org.spile.ui.core.Ui;
 import org.spile.ui.tree.ExtractorsView;
+import org.spile.ui.views.WelcomeView;
 
 /** The running workbench, on the demo workspace. A test fails if anything was logged, and leaves a screenshot. */
 abstract class InWorkbench {
@@ -43,6 +45,7 @@ abstract class InWorkbench {
         if (!hasDemo) {
             new DemoWorkspace(Desk.engine()).create(Monitor.SILENT, new Cancellation());
             hasDemo = true;
+            bot.run(() -> Ui.page().hideView(Ui.page().findView(WelcomeView.ID)));
         }
         awaitObject(new Key(ObjectKind.EXTRACTOR, "ZCO_BUDGET"));
     }

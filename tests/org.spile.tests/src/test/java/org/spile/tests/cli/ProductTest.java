@@ -2,10 +2,15 @@ package org.spile.tests.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.spile.tests.support.Duck;
@@ -16,6 +21,40 @@ import org.spile.tests.support.Project;
 class ProductTest {
     @TempDir
     Path home;
+
+    @Test
+    void aCopyElsewhereTakesADroppedInBundleAndCompletesCommands() throws Exception {
+        Path product = home.resolve("my tools/spile");
+        FileUtils.copyDirectory(
+                Path.of(System.getProperty("spile.launcher")).getParent().toFile(), product.toFile());
+        assertTrue(product.resolve("spile").toFile().setExecutable(true));
+        try (Stream<Path> built = Files.list(
+                Path.of(System.getProperty("spile.devcluster"), "../../examples/org.example.spile/target"))) {
+            FileUtils.copyFileToDirectory(
+                    built.filter(file -> file.toString().endsWith(".jar"))
+                            .findFirst()
+                            .orElseThrow()
+                            .toFile(),
+                    product.resolve("dropins").toFile());
+        }
+        Files.writeString(Files.createDirectory(home.resolve("in")).resolve("people.csv"), "ID,NAME\n1,Ada Lovelace\n");
+        var builder =
+                new ProcessBuilder("bash", "-ec", """
+        spile source add IN --url file:in
+        spile storage add MINE --url home:lake
+        spile extractor create Z --source IN:people.csv --storage MINE --header --rule NAME=function:initials
+        spile activate Z
+        spile run Z
+        source <(spile completion)
+        set +e
+        COMP_WORDS=(spile run --sp) COMP_CWORD=2 COMP_LINE='spile run --sp' _complete_spile
+        echo "completed to ${COMPREPLY[*]}"
+        """).directory(home.toFile()).redirectErrorStream(true);
+        builder.environment().putAll(Map.of("HOME", home.toString(), "PATH", product + ":" + System.getenv("PATH")));
+        Process shell = builder.start();
+        Expect.contains(new String(shell.getInputStream().readAllBytes(), UTF_8), "completed to --spark");
+        assertEquals(List.of("1|A. L."), Duck.select("ID, NAME", home.resolve("lake")));
+    }
 
     @Test
     void theDemoLandsBalancedBooksInRealAmounts() throws Exception {

@@ -28,7 +28,7 @@ import org.spile.tests.support.OnDisk;
 /** On the dev cluster's standalone master with two workers. */
 class SparkTest extends OnDisk {
     private static final Path SPARK = Path.of(System.getProperty("spile.cluster.home", ""), "spark", "data");
-private static final String SECOND_ATTEMPT = ".1 in stage";
+    private static final String SECOND_ATTEMPT = ".1 in stage";
 
     @Test
     void whatExecutorsCannotReachIsRefusedBeforeTheStart() {
@@ -85,7 +85,9 @@ private static final String SECOND_ATTEMPT = ".1 in stage";
         String all = "count(*), sum(hash(i, code, txt, secret))";
         assertEquals(select(all, "HERE"), Duck.select(all, Cluster.download(root, folder)));
         assertTrue(logs(project.root).contains(SECOND_ATTEMPT));
-assertFalse(Pattern.compile("s3cret|pepper-4711").matcher(logs(project.root) + logs(SPARK)).find());
+        assertFalse(Pattern.compile("s3cret|pepper-4711")
+                .matcher(logs(project.root) + logs(SPARK))
+                .find());
 
         db.execute("INSERT INTO t VALUES (120001, 'NEW', '', '')");
         Expect.contains(project.ok("run THERE --spark " + master), "It ran here");
@@ -152,7 +154,8 @@ assertFalse(Pattern.compile("s3cret|pepper-4711").matcher(logs(project.root) + l
         throw new AssertionError("No worker is busy");
     }
 
-    private static String logs(Path folder) throws IOException { try (Stream<Path> files = Files.walk(folder)) {
+    private static String logs(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
             var text = new StringBuilder();
             for (Path file : files.filter(each -> each.toString().matches(".*(\\.log|stderr|stdout)"))
                     .toList()) {

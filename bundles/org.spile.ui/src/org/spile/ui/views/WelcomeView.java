@@ -1,0 +1,118 @@
+package org.spile.ui.views;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.ui.IWorkbenchPage;
+import org.spile.engine.edit.ExtractorType;
+import org.spile.model.workspace.ObjectKind;
+import org.spile.ui.actions.ClusterActions;
+import org.spile.ui.actions.NewConnection;
+import org.spile.ui.actions.NewExtractor;
+import org.spile.ui.actions.NewTable;
+import org.spile.ui.core.Icons;
+import org.spile.ui.core.Ui;
+import org.spile.ui.widgets.Placeholder;
+import org.spile.ui.widgets.SpileView;
+
+/** The way from a source to a verified delta, with a link for each step. */
+public final class WelcomeView extends SpileView<Composite> {
+    public static final String ID = "org.spile.ui.welcome";
+
+    /** @param text each link in it is a key of {@link #LINKS} */
+    private record Step(String icon, String title, String text) {}
+
+    private static final List<Step> STEPS = List.of(
+            new Step(
+                    "source",
+                    "Connect",
+                    "<a>Add a source</a>. With a client it is an SAP system, and its dictionary is used. The demo has one already, ERP."),
+            new Step(
+                    "storage",
+                    "Say where data goes",
+                    "<a>Add a storage</a>, or <a>start HDFS and Hive</a> on this computer to try things out."),
+            new Step(
+                    "table",
+                    "Define a table",
+                    "<a>Create a table</a>, import its fields with meaningful names, and activate it. For plain files, skip this."),
+            new Step(
+                    "extractor",
+                    "Create an extractor",
+                    "<a>Create an extractor</a>, or right-click a folder in the tree. Choose a delta type such as Trigger, and give fields rules or routines."),
+            new Step(
+                    "test",
+                    "Test it",
+                    "Test (F7) shows the first rows before and after the rules. Test on Storage also writes them and reads them back."),
+            new Step(
+                    "chart",
+                    "Divide a large table",
+                    "Right-click the extractor and choose Generate Variants. Each variant is a request of its own."),
+            new Step(
+                    "run",
+                    "Run and watch",
+                    "Run (F8), and follow it in the <a>Request Monitor</a>. After the source has changed, Run copies only the changes."),
+            new Step(
+                    "check",
+                    "Verify",
+                    "Right-click the extractor and choose Verify, which compares every row with the source."));
+
+    private static final Map<String, Runnable> LINKS = Map.of(
+            "Add a source", () -> NewConnection.ask(ObjectKind.SOURCE),
+            "Add a storage", () -> NewConnection.ask(ObjectKind.STORAGE),
+            "start HDFS and Hive", () -> ClusterActions.start("hive"),
+            "Create a table", () -> NewTable.ask(""),
+            "Create an extractor", () -> NewExtractor.ask(ExtractorType.BINARY),
+            "Request Monitor", () -> Ui.showView(RequestsView.ID, IWorkbenchPage.VIEW_ACTIVATE));
+
+    @Override
+    protected Composite create(Placeholder placeholder) {
+        var scroller = new ScrolledComposite(placeholder.content(), SWT.V_SCROLL);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller);
+        var page = new Composite(scroller, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(14, 12)
+                .spacing(8, 2)
+                .applyTo(page);
+        var heading = new Label(page, SWT.NONE);
+        heading.setText("From SAP to your lake");
+        heading.setFont(JFaceResources.getBannerFont());
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(heading);
+        STEPS.forEach(step -> add(page, step));
+        scroller.setContent(page);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.addListener(
+                SWT.Resize,
+                event -> scroller.setMinHeight(page.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y));
+        return page;
+    }
+
+    private static void add(Composite page, Step step) {
+        var icon = new Label(page, SWT.NONE);
+        icon.setImage(Icons.image(step.icon()));
+        GridDataFactory.swtDefaults()
+                .align(SWT.BEGINNING, SWT.BEGINNING)
+                .span(1, 2)
+                .indent(0, 11)
+                .applyTo(icon);
+        var title = new Label(page, SWT.NONE);
+        title.setText(STEPS.indexOf(step) + 1 + ". " + step.title());
+        title.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+        GridDataFactory.fillDefaults().indent(0, 10).applyTo(title);
+        var text = new Link(page, SWT.WRAP);
+        text.setText(step.text());
+        text.addListener(
+                SWT.Selection,
+                event -> Objects.requireNonNull(LINKS.get(event.text)).run());
+        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(text);
+    }
+}
