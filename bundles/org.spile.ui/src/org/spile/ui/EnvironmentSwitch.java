@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.ContributionItem;
+import org.eclipse.jface.action.StatusLineLayoutData;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -36,6 +37,9 @@ final class EnvironmentSwitch extends ContributionItem {
         choice.setData("feature", "environment");
         choice.setToolTipText("Decides which sources and storages are used, and what is active");
         GridDataFactory.swtDefaults().hint(Ui.width(box, 14), SWT.DEFAULT).applyTo(choice);
+        var room = new StatusLineLayoutData();
+        room.heightHint = box.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+        box.setLayoutData(room);
         Desk.follow(choice, () -> show(choice));
         choice.addListener(SWT.Selection, event -> {
             String chosen = choice.getText();

@@ -3,6 +3,7 @@ package org.spile.ui;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.spile.ui.tree.DictionaryView;
@@ -22,10 +23,11 @@ public final class Perspective implements IPerspectiveFactory {
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
-        TREES.forEach(layout.createFolder("trees", IPageLayout.LEFT, 0.32f, layout.getEditorArea())::addView);
-        layout.addPlaceholder(WelcomeView.ID, IPageLayout.RIGHT, 0.62f, layout.getEditorArea());
+        TREES.forEach(layout.createFolder("trees", IPageLayout.LEFT, 0.345f, layout.getEditorArea())::addView);
 
-        RESULTS.forEach(layout.createFolder("results", IPageLayout.BOTTOM, 0.64f, layout.getEditorArea())::addView);
+        IFolderLayout results = layout.createFolder("results", IPageLayout.BOTTOM, 0.62f, layout.getEditorArea());
+        RESULTS.forEach(results::addView);
+        results.addPlaceholder(WelcomeView.ID);
         Stream.concat(TREES.stream(), RESULTS.stream())
                 .forEach(view -> layout.getViewLayout(view).setCloseable(false));
     }

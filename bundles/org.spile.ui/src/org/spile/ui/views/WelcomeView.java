@@ -34,7 +34,7 @@ public final class WelcomeView extends SpileView<Composite> {
             new Step(
                     "source",
                     "Connect",
-                    "<a>Add a source</a>. With a client it is an SAP system, and its dictionary is used. The demo has one already, ERP."),
+                    "<a>Add a source</a>. With a client it is an SAP system. The demo has one, ERP."),
             new Step(
                     "storage",
                     "Say where data goes",
@@ -42,15 +42,15 @@ public final class WelcomeView extends SpileView<Composite> {
             new Step(
                     "table",
                     "Define a table",
-                    "<a>Create a table</a>, import its fields with meaningful names, and activate it. For plain files, skip this."),
+                    "<a>Create a table</a>, import its fields, and activate it. For plain files, skip this."),
             new Step(
                     "extractor",
                     "Create an extractor",
-                    "<a>Create an extractor</a>, or right-click a folder in the tree. Choose a delta type such as Trigger, and give fields rules or routines."),
+                    "<a>Create an extractor</a>. Choose a delta type such as Trigger, and give fields rules or routines."),
             new Step(
                     "test",
                     "Test it",
-                    "Test (F7) shows the first rows before and after the rules. Test on Storage also writes them and reads them back."),
+                    "Test (F7) shows rows before and after the rules. Test on Storage also writes them."),
             new Step(
                     "chart",
                     "Divide a large table",
@@ -58,7 +58,7 @@ public final class WelcomeView extends SpileView<Composite> {
             new Step(
                     "run",
                     "Run and watch",
-                    "Run (F8), and follow it in the <a>Request Monitor</a>. After the source has changed, Run copies only the changes."),
+                    "Run (F8), and watch the <a>Request Monitor</a>. With a delta, the next run copies only changes."),
             new Step(
                     "check",
                     "Verify",
@@ -79,13 +79,10 @@ public final class WelcomeView extends SpileView<Composite> {
         var page = new Composite(scroller, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
-                .margins(14, 12)
-                .spacing(8, 2)
+                .equalWidth(true)
+                .margins(14, 10)
+                .spacing(20, 8)
                 .applyTo(page);
-        var heading = new Label(page, SWT.NONE);
-        heading.setText("From SAP to your lake");
-        heading.setFont(JFaceResources.getBannerFont());
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(heading);
         STEPS.forEach(step -> add(page, step));
         scroller.setContent(page);
         scroller.setExpandHorizontal(true);
@@ -97,18 +94,20 @@ public final class WelcomeView extends SpileView<Composite> {
     }
 
     private static void add(Composite page, Step step) {
-        var icon = new Label(page, SWT.NONE);
+        var cell = new Composite(page, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 1).applyTo(cell);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(cell);
+        var icon = new Label(cell, SWT.NONE);
         icon.setImage(Icons.image(step.icon()));
         GridDataFactory.swtDefaults()
                 .align(SWT.BEGINNING, SWT.BEGINNING)
                 .span(1, 2)
-                .indent(0, 11)
+                .indent(0, 1)
                 .applyTo(icon);
-        var title = new Label(page, SWT.NONE);
+        var title = new Label(cell, SWT.NONE);
         title.setText(STEPS.indexOf(step) + 1 + ". " + step.title());
         title.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
-        GridDataFactory.fillDefaults().indent(0, 10).applyTo(title);
-        var text = new Link(page, SWT.WRAP);
+        var text = new Link(cell, SWT.WRAP);
         text.setText(step.text());
         text.addListener(
                 SWT.Selection,

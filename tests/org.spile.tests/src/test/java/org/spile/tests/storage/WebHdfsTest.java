@@ -3,6 +3,8 @@ package org.spile.tests.storage;
 import java.nio.file.Path;
 import java.util.UUID;
 import org.spile.tests.support.Cluster;
+import org.spile.tests.support.Faults;
+import org.spile.tests.support.Project;
 
 class WebHdfsTest extends FileStorageContract {
     private final String root = "/tests/" + UUID.randomUUID();
@@ -17,5 +19,10 @@ class WebHdfsTest extends FileStorageContract {
     @Override
     Path content() {
         return Cluster.download(root, folder);
+    }
+
+    @Override
+    int runDyingAt(Project clone, int step) {
+        return Faults.runCutOffAt(clone, step, false);
     }
 }

@@ -114,9 +114,8 @@ public final class Project {
                 java.resolve("bin/java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
-                "-Djava.util.logging.config.file=/dev/null",
-                "-cp",
-                System.getProperty("java.class.path")));
+                "-Djava.util.logging.config.file=/dev/null"));
+        line.addAll(ChildJvms.options(root.getParent()));
         line.addAll(jvmOptions);
         line.add(main.getName());
         line.addAll(List.of(words(command, values)));
