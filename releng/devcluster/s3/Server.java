@@ -24,19 +24,7 @@ public final class Server {
     public static void main(String[] args) throws IOException, InterruptedException {
         Path data = Path.of(args[0]);
         String weed = findOrInstall(data.resolveSibling("conda"));
-        Path key = data.resolve("secret-key");
-        if (!Files.exists(key)) {
-            Files.move(
-                    Files.writeString(
-                            Files.createTempFile(data, null, null),
-                            UUID.randomUUID().toString()),
-                    key);
-        }
-        Path identities = Files.writeString(
-                Files.createTempFile(data, "identities", ".json"), """
-                {"identities": [{"name": "dev", "actions": ["Admin"], "credentials": [{"accessKey": "dev", "secretKey": "%s"}]}]}
-                """.formatted(Files.readString(key)));
-        identities.toFile().deleteOnExit();
+        Path identities = writeIdentities(data);
         int port = IntStream.iterate(USUAL_PORT, first -> first + PORTS)
                 .filter(first ->
                         IntStream.range(first, first + PORTS).allMatch(each -> isFree(each) && isFree(each + GRPC)))
@@ -83,6 +71,24 @@ public final class Server {
                 Path.of(args[1] + ".tmp"), "http://127.0.0.1:" + port + " http://127.0.0.1:" + (port + 3));
         Files.move(draft, Path.of(args[1]), StandardCopyOption.ATOMIC_MOVE);
         server.waitFor();
+    }
+
+    /** Temporary files are for their owner only. */
+    private static Path writeIdentities(Path data) throws IOException {
+        Path key = data.resolve("secret-key");
+        if (!Files.exists(key)) {
+            Files.move(
+                    Files.writeString(
+                            Files.createTempFile(data, null, null),
+                            UUID.randomUUID().toString()),
+                    key);
+        }
+        Path identities = Files.writeString(
+                Files.createTempFile(data, "identities", ".json"), """
+                {"identities": [{"name": "dev", "actions": ["Admin"], "credentials": [{"accessKey": "dev", "secretKey": "%s"}]}]}
+                """.formatted(Files.readString(key)));
+        identities.toFile().deleteOnExit();
+        return identities;
     }
 
     private static String findOrInstall(Path environment) throws IOException, InterruptedException {
