@@ -92,13 +92,14 @@ final class ObjectCommands {
             Delete.Triggers triggers = dropTriggers == keepTriggers
                     ? Delete.Triggers.UNDECIDED
                     : dropTriggers ? Delete.Triggers.DROP : Delete.Triggers.KEEP;
+            String part = Delete.onlyReverts(engine, List.of(key)) ? "this environment's override of " : "";
             List<String> deleted =
                     Delete.delete(engine, List.of(key), withDependants, withData, triggers, cancellation()).stream()
                             .map(Key::toString)
                             .toList();
             return show(
                     Json.object("kind", key.kind().noun(), "name", key.name(), "deleted", deleted),
-                    "Deleted " + String.join(", ", deleted) + (withData ? ", with the delivered data." : "."));
+                    "Deleted " + part + String.join(", ", deleted) + (withData ? ", with the delivered data." : "."));
         }
     }
 }

@@ -47,10 +47,7 @@ public final class Delete {
             boolean withData,
             Triggers triggers,
             Cancellation cancellation) {
-        Workspace workspace = engine.workspace();
-        if (keys.stream()
-                .anyMatch(key -> workspace.isOverridable(key.kind())
-                        && workspace.in("").keys(key.kind()).contains(key))) {
+        if (onlyReverts(engine, keys)) {
             return revert(engine, keys);
         }
         var usage = new Usage(engine);
@@ -98,14 +95,23 @@ public final class Delete {
 
     /** Those that would have to go too. */
     public static List<Key> dependants(Engine engine, List<Key> keys) {
-        return keys.stream()
-                .flatMap(key -> new Usage(engine).allDependants(key).stream())
-                .distinct()
-                .filter(user -> !keys.contains(user))
-                .toList();
+        return onlyReverts(engine, keys)
+                ? List.of()
+                : keys.stream()
+                        .flatMap(key -> new Usage(engine).allDependants(key).stream())
+                        .distinct()
+                        .filter(user -> !keys.contains(user))
+                        .toList();
     }
 
     /** In an environment, a source or storage of the default is not deleted: it only loses its override. */
+    public static boolean onlyReverts(Engine engine, List<Key> keys) {
+        Workspace workspace = engine.workspace();
+        return keys.stream()
+                .anyMatch(key -> workspace.isOverridable(key.kind())
+                        && workspace.in("").keys(key.kind()).contains(key));
+    }
+
     private static List<Key> revert(Engine engine, List<Key> keys) {
         for (Key key : keys) {
             if (!engine.workspace().isOverridden(key)) {

@@ -41,9 +41,11 @@ final class HadoopSettings {
             "15s",
             "fs.s3a.input.stream.type",
             "classic",
-            // Spile's files never change, and some stores cannot compare the tag of one that came in parts.
-            "fs.s3a.change.detection.mode",
-            "none",
+            // Not every store can copy in parts, so a file is copied at once as far as S3 allows.
+            "fs.s3a.multipart.threshold",
+            "4G",
+            "fs.s3a.connection.request.timeout",
+            "15m",
             S3Options.PROVIDER,
             "");
 

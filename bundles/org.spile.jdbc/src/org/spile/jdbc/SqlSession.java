@@ -118,6 +118,11 @@ public class SqlSession implements SourceSession {
     }
 
     @Override
+    public boolean isConnected() {
+        return database.isUsable();
+    }
+
+    @Override
     public void endSnapshot() {
         database.endSnapshot();
     }

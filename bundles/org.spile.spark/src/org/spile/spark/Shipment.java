@@ -40,7 +40,10 @@ final class Shipment implements AutoCloseable {
     private static final List<String> JOB_CLASSES = List.of("SparkDriver", "SparkProgress", "SparkTask", "Wire");
 
     private static final Pattern NOT_FOR_SPLITS = Pattern.compile(
-            "(org\\.eclipse\\.|org\\.spile\\.(ui|cli|demo|engine|model)|picocli|com\\.(ibm|sun|github)\\.|org\\.apache\\.(batik|felix|aries)|duckdb).*");
+            "(org\\.eclipse\\.|org\\.spile\\.(ui|cli|demo|engine|model)|picocli|jakarta|org\\.(osgi|w3c)|com\\.(ibm|sun|github)\\.|org\\.apache\\.(batik|felix|aries)|duckdb).*");
+
+    /** Down to plugins/BUNDLE/lib/JAR. */
+    private static final int PRODUCT_DEPTH = 4;
 
     private final Map<String, byte[]> smallFiles = new HashMap<>();
     private final Map<String, String> driverJars = new HashMap<>();
@@ -118,12 +121,25 @@ final class Shipment implements AutoCloseable {
         return endpoint.with(options);
     }
 
-    /** The launcher names the commands' class path for the workbench too. */
+    /** The workbench has none, and is told where the product is. */
+    private static List<Path> classPath() throws IOException {
+        String home = System.getProperty("spile.home", "");
+        if (home.isEmpty()) {
+            return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                    .map(Path::of)
+                    .toList();
+        }
+        try (Stream<Path> files = Files.walk(Path.of(home), PRODUCT_DEPTH)) {
+            return files.filter(file ->
+                            file.toString().endsWith(".jar") && !file.startsWith(Path.of(home, "configuration")))
+                    .sorted()
+                    .toList();
+        }
+    }
+
     private void packClassPath(boolean withS3) throws IOException {
         int number = 0;
-        for (String entry : System.getProperty("spile.classpath", System.getProperty("java.class.path"))
-                .split(File.pathSeparator)) {
-            Path path = Path.of(entry);
+        for (Path path : classPath()) {
             String name = String.valueOf(path.getFileName());
             Path copy = jars().resolve(String.format(Locale.ROOT, "spile-%03d.jar", number++));
             if (Files.isDirectory(path)) {

@@ -20,6 +20,11 @@ public interface SourceSession extends Catalog, AutoCloseable {
         return false;
     }
 
+    /** May ask the source. */
+    default boolean isConnected() {
+        return true;
+    }
+
     /** Lets later reads see what the source has committed since this session began to read. */
     default void endSnapshot() {}
 

@@ -46,7 +46,7 @@ record SplitCopy(
             return Retry.run(
                     siblings,
                     hold.monitor()::warn,
-                    attempt -> first && attempt == 0
+                    attempt -> first && (attempt == 0 || source.isConnected())
                             ? attempt(plan, split, source, siblings)
                             : hold.sessions().use(siblings, session -> attempt(plan, split, session, siblings)));
         });

@@ -10,6 +10,7 @@ import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Task;
+import org.spile.ui.core.Ui;
 import org.spile.ui.editor.Editors;
 import org.spile.ui.widgets.Answers;
 import org.spile.ui.widgets.FormDialog;
@@ -63,7 +64,10 @@ final class Deleting {
                                 "",
                                 "Change those first, or delete them too.")
                         .all());
-        new FormDialog("Delete", "Delete " + what + " from the workspace?" + users, "Delete", answers)
+        String question = Delete.onlyReverts(Desk.engine(), keys)
+                ? "Delete this environment's override of " + what + "? The default one then applies here too."
+                : "Delete " + what + " from the workspace?" + users;
+        new FormDialog(Ui.titled("Delete"), question, "Delete", answers)
                 .fields(given -> fields)
                 .run(
                         given -> (monitor, cancellation) -> Delete.delete(

@@ -70,7 +70,7 @@ class EnvironmentsTest extends OnDisk {
 
     @Test
     void deletingInAnEnvironmentRemovesOnlyTheOverride() {
-        project.ok("delete OUT --dependants --env QA");
+        Expect.contains(project.ok("delete OUT --dependants --env QA"), "override of storage OUT.");
         Expect.contains(project.fails(3, "delete OUT --env QA"), "no override");
         project.ok("run Z");
         project.ok("env remove QA");

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.spile.api.storage.TableSpec;
 import org.spile.cli.Main;
 import org.spile.tests.support.Cluster;
 import org.spile.tests.support.Db;
@@ -21,7 +22,7 @@ class KerberosTest extends OnDisk {
     private final String root = "/tests/" + UUID.randomUUID();
 
     @Test
-    void twoPrincipalsAndAnUnsecuredClusterWorkInOneProcess() {
+    void twoPrincipalsAndAnUnsecuredClusterWorkInOneProcessOnEveryJava() throws Exception {
         source("h2", "").execute("CREATE TABLE T (ID INT PRIMARY KEY) AS VALUES (1)");
         Cluster.addSecured(project, "A", root + "-a", "alice");
         Cluster.addSecured(project, "B", root + "-b", "bob");
@@ -35,6 +36,17 @@ class KerberosTest extends OnDisk {
         project.ok("run --package ALL");
         assertEquals("alice", Cluster.owner(root + "-a/src/ZA/glrequest=0000000001"));
         assertEquals("bob", Cluster.owner(root + "-b/src/ZB/glrequest=0000000001"));
+        int request = 1;
+        for (Path java : Project.otherJavas()) {
+            assertEquals(
+                    0,
+                    project.start(java, List.of(), Main.class, "run --package ALL")
+                            .waitFor(),
+                    project.processLog());
+            String partition = "/glrequest=" + TableSpec.requestId(++request);
+            assertEquals("alice", Cluster.owner(root + "-a/src/ZA" + partition));
+            assertEquals("bob", Cluster.owner(root + "-b/src/ZB" + partition));
+        }
         project.ok("set B url=hdfs://secure%s", root + "-a");
         Expect.contains(project.fails(4, "storage test B"), "Permission denied", "bob");
     }

@@ -112,7 +112,7 @@ class LargeTablesTest extends OnDisk {
         Expect.contains(project.ok("requests Z"), "interrupted");
         assertEquals(List.of("1"), select("i", "Z"));
         db.execute(
-                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'PgSleep'",
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()",
                 "UPDATE t SET pause = 0");
         project.ok("run Z");
         assertEquals(List.of("2"), select("i", "Z"));

@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.spile.api.Cancellation;
 import org.spile.api.Names;
 import org.spile.api.Registry;
@@ -22,6 +23,7 @@ import org.spile.tests.support.Faults;
 import org.spile.tests.support.Project;
 
 /** What the storages that are databases promise besides. */
+@ResourceLock("driver.jar")
 abstract class DatabaseContract extends CrashContract {
     Db target;
 

@@ -11,11 +11,13 @@ import java.util.List;
 import java.util.Properties;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.spile.tests.support.Cluster;
 import org.spile.tests.support.Expect;
 import org.spile.tests.support.Servers;
 
 /** Read by querying HiveServer2. */
+@ResourceLock("hive")
 class HiveTest extends DeltaContract {
     private static Connection hive;
 

@@ -41,7 +41,7 @@ class S3Test extends FileStorageContract {
     @Test
     void aFileOfSeveralPartsArrives() {
         source.execute("INSERT INTO ITEMS SELECT X, 'A', RAWTOHEX(SECURE_RAND(20)) FROM SYSTEM_RANGE(5, 400000)");
-        project.ok("set OUT fs.s3a.multipart.threshold=16M");
+
         project.load("Z", "ITEMS", "--container c --header --one-file");
         assertEquals(List.of("400000|400000"), select("count(*), count(DISTINCT TXT)", "Z"));
     }

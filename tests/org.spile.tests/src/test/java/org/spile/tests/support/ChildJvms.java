@@ -17,7 +17,7 @@ import org.spile.api.Names;
 /** Lets the many processes that a test kills share their classes, which takes a third off each start. */
 final class ChildJvms {
     /** By then, a test's process gets far enough to load most of what the later ones need. */
-    private static final int SAVING_START = 5;
+    private static final int SAVING_START = 4;
 
     private static final Map<Path, Integer> STARTS = new HashMap<>();
     private static Path folder;
@@ -37,7 +37,8 @@ final class ChildJvms {
         String option = STARTS.merge(test, 1, Integer::sum) == SAVING_START
                 ? "-XX:ArchiveClassesAtExit="
                 : "-XX:SharedArchiveFile=";
-        return List.of(option + folder.resolve("classes.jsa"), "-Xlog:disable", "-cp", classPath);
+        return List.of(
+                option + folder.resolve(Names.digest(test.toString()) + ".jsa"), "-Xlog:disable", "-cp", classPath);
     }
 
     /** Java shares only what comes from jars. */
