@@ -25,7 +25,7 @@ final class HadoopSettings {
             // Its shutdown hook would close the store under a run that is still cleaning up.
             "fs.automatic.close", "false");
 
-    /** Parts wait in memory and not in temporary files. No provider is asked that the user has not named. */
+    /** Parts wait in memory and not in temporary files. */
     private static final Map<String, String> S3_DEFAULTS = Map.of(
             "fs.s3a.fast.upload.buffer",
             "array",
@@ -41,13 +41,13 @@ final class HadoopSettings {
             "15s",
             "fs.s3a.input.stream.type",
             "classic",
-            // Not every store can copy in parts, so a file is copied at once as far as S3 allows.
+            // Not every store can compare the tag of a file that came in parts, which a copy in parts would also do.
+            "fs.s3a.change.detection.mode",
+            "none",
             "fs.s3a.multipart.threshold",
             "4G",
             "fs.s3a.connection.request.timeout",
-            "15m",
-            S3Options.PROVIDER,
-            "");
+            "15m");
 
     private HadoopSettings() {}
 
@@ -55,6 +55,8 @@ final class HadoopSettings {
         var settings = new Configuration();
         DEFAULTS.forEach(settings::set);
         S3_DEFAULTS.forEach(settings::set);
+        // No provider is asked that the user has not named.
+        settings.set(S3Options.PROVIDER, "");
         String named = endpoint.options().text(HadoopOptions.CONFIGURATION);
         if (!named.isEmpty()) {
             siteFiles(endpoint.resolve(named), endpoint)

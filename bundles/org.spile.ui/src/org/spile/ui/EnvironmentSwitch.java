@@ -1,26 +1,27 @@
 package org.spile.ui;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.ContributionItem;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.StatusLineLayoutData;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.spile.model.workspace.Workspace;
 import org.spile.ui.actions.Switching;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Ui;
+import org.spile.ui.widgets.Form;
 
-/** The status line's drop-down of environments. */
+/** The status line's link that names the environment, and drops down the others. A combo box is too tall for that line. */
 @NonNullByDefault({})
 final class EnvironmentSwitch extends ContributionItem {
-    private static final String NEW = "New…";
+    private static final int WIDTH = 30;
 
     EnvironmentSwitch() {
         super("org.spile.ui.environment");
@@ -29,41 +30,43 @@ final class EnvironmentSwitch extends ContributionItem {
     @Override
     public void fill(Composite statusLine) {
         var box = new Composite(statusLine, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).margins(6, 2).applyTo(box);
-        var label = new Label(box, SWT.NONE);
-        label.setText("Environment");
-        GridDataFactory.swtDefaults().applyTo(label);
-        var choice = new Combo(box, SWT.READ_ONLY);
-        choice.setData("feature", "environment");
-        choice.setToolTipText("Decides which sources and storages are used, and what is active");
-        GridDataFactory.swtDefaults().hint(Ui.width(box, 14), SWT.DEFAULT).applyTo(choice);
+        GridLayoutFactory.fillDefaults().margins(8, 0).applyTo(box);
         var room = new StatusLineLayoutData();
-        room.heightHint = box.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+        room.widthHint = Ui.width(box, WIDTH);
         box.setLayoutData(room);
-        Desk.follow(choice, () -> show(choice));
-        choice.addListener(SWT.Selection, event -> {
-            String chosen = choice.getText();
-            show(choice);
-            Ui.later(chosen.equals(NEW) ? Switching::askForNew : () -> Switching.switchTo(chosen));
+        var link = new Link(box, SWT.NONE);
+        GridDataFactory.swtDefaults()
+                .align(SWT.END, SWT.CENTER)
+                .grab(true, true)
+                .applyTo(link);
+        link.setData(Form.FEATURE, "environment");
+        link.setToolTipText("Decides which sources and storages are used, and what is active");
+        Ui.contextMenu(link, EnvironmentSwitch::offer);
+        link.addListener(SWT.Selection, event -> {
+            link.getMenu().setLocation(link.toDisplay(0, 0));
+            link.getMenu().setVisible(true);
+        });
+        Desk.follow(link, () -> {
+            String text = "Environment: <a>" + current() + " ▾</a>";
+            if (!link.getText().equals(text)) {
+                link.setText(text);
+                box.layout();
+                link.getShell()
+                        .setText(Ui.titled(
+                                "Spile – " + Desk.engine().workspace().root().getFileName()));
+            }
         });
     }
 
-    private static void show(Combo choice) {
-        String[] names = Stream.of(
-                        Stream.of(Workspace.DEFAULT_ENVIRONMENT),
-                        Desk.snapshot().environments().stream(),
-                        Stream.of(NEW))
-                .flatMap(part -> part)
-                .toArray(String[]::new);
-        if (!Arrays.equals(names, choice.getItems())) {
-            choice.setItems(names);
-        }
-        Workspace workspace = Desk.engine().workspace();
-        int current = List.of(names)
-                .indexOf(workspace.environment().isEmpty() ? Workspace.DEFAULT_ENVIRONMENT : workspace.environment());
-        if (choice.getSelectionIndex() != current) {
-            choice.select(current);
-        }
-        choice.getShell().setText(Ui.titled("Spile – " + workspace.root().getFileName()));
+    private static void offer(IMenuManager menu) {
+        Stream.concat(Stream.of(Workspace.DEFAULT_ENVIRONMENT), Desk.snapshot().environments().stream())
+                .forEach(name -> menu.add(
+                        Ui.action(name, name.equals(current()) ? "check" : "", () -> Switching.switchTo(name))));
+        menu.add(new Separator());
+        menu.add(Ui.action("New Environment…", "add", Switching::askForNew));
+    }
+
+    private static String current() {
+        return StringUtils.defaultIfEmpty(Desk.engine().workspace().environment(), Workspace.DEFAULT_ENVIRONMENT);
     }
 }

@@ -33,7 +33,7 @@ class ProductionTest extends InWorkbench {
         var items = new Key(ObjectKind.EXTRACTOR, "ZCO_BUDGET");
         var lake = new Key(ObjectKind.STORAGE, "LAKE");
         awaitState(items, Activations.State.ACTIVE);
-        bot.enter(bot.window(), "environment", "New…");
+        bot.contextMenu(bot.field(bot.window(), "environment"), "New Environment…");
         confirm(fill(bot.dialog("New Environment"), "name", "QA"), "Add");
         try {
             awaitState(items, Activations.State.INACTIVE);
@@ -47,7 +47,7 @@ class ProductionTest extends InWorkbench {
                     () -> Desk.snapshot().find(lake).orElseThrow().overridden());
             screenshot("environment");
         } finally {
-            bot.enter(bot.window(), "environment", "default");
+            bot.contextMenu(bot.field(bot.window(), "environment"), "default");
         }
         awaitState(items, Activations.State.ACTIVE);
         assertFalse(Desk.engine().storage("LAKE").getUrl().contains("qa"));
@@ -59,7 +59,7 @@ class ProductionTest extends InWorkbench {
         Shell dialog = fill(bot.dialog("Run On"), "master", "spark://cluster.invalid:7077");
         screenshot("runOn");
         confirm(dialog, "Run");
-        bot.awaitText(bot.dialog("Run"), "cannot reach storage LAKE");
+        bot.awaitText(bot.dialog("Run"), "cannot reach storage WAREHOUSE");
     }
 
     @Test

@@ -27,7 +27,7 @@ class ArchitectureTest {
             "(source|storage|format)\\..*|rules.*|deltas", LIBRARIES,
             "spark", "api|runtime",
             "engine", CORE + "|jdbc|sap",
-            "demo", CORE + "|jdbc",
+            "demo", CORE + "|jdbc|sap",
             "cli|ui", CORE + "|demo");
 
     @Test

@@ -47,7 +47,7 @@ class ProductTest {
         spile run Z
         source <(spile completion)
         set +e
-        COMP_WORDS=(spile run --sp) COMP_CWORD=2 COMP_LINE='spile run --sp' _complete_spile
+        COMP_WORDS=(spile run --sp) COMP_CWORD=2 COMP_LINE='spile run --sp'; _complete_spile
         echo "completed to ${COMPREPLY[*]}"
         """).directory(home.toFile()).redirectErrorStream(true);
         builder.environment().putAll(Map.of("HOME", home.toString(), "PATH", product + ":" + System.getenv("PATH")));
