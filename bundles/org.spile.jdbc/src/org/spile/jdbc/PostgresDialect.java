@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import org.spile.api.ConnectionLost;
 import org.spile.api.Endpoint;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.BytesVector;
@@ -176,7 +177,14 @@ final class PostgresDialect extends Dialect implements TargetDialect {
         public void begin(Database database) throws SQLException {
             if (sharesSnapshot() && !database.holdsSnapshot(snapshot)) {
                 beginRepeatableRead(database);
-                database.execute(database.sql().add("SET TRANSACTION SNAPSHOT '" + snapshot + "'"));
+                try {
+                    database.execute(database.sql().add("SET TRANSACTION SNAPSHOT '" + snapshot + "'"));
+                } catch (SQLException e) {
+                    throw new ConnectionLost.WithSnapshot(
+                            "Cannot share the snapshot of "
+                                    + database.endpoint().label(),
+                            e);
+                }
             }
         }
 

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.spile.api.Cancellation;
 import org.spile.api.ConnectionLost;
 import org.spile.api.Secrets;
@@ -21,13 +22,22 @@ public final class Retry {
      *
      * @param work is told which attempt it is, from 0
      */
-    public static <T> T run(Cancellation cancellation, Consumer<String> warn, IntFunction<T> work) {
+    public static <T> T request(Cancellation cancellation, Consumer<String> warn, IntFunction<T> work) {
+        return run(cancellation, warn, Retry::mayPass, work);
+    }
+
+    public static <T> T split(Cancellation cancellation, Consumer<String> warn, IntFunction<T> work) {
+        return run(cancellation, warn, e -> mayPass(e) && !(e instanceof ConnectionLost.WithSnapshot), work);
+    }
+
+    private static <T> T run(
+            Cancellation cancellation, Consumer<String> warn, Predicate<SpileException> retried, IntFunction<T> work) {
         for (int attempt = 0; ; attempt++) {
             pauseBefore(attempt, cancellation);
             try {
                 return work.apply(attempt);
             } catch (SpileException e) {
-                if (!mayPass(e) || cancellation.isCancelled()) {
+                if (!retried.test(e) || cancellation.isCancelled()) {
                     throw e;
                 } else if (attempt + 1 == ATTEMPTS) {
                     throw new SpileException(

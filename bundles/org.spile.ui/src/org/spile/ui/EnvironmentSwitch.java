@@ -40,7 +40,7 @@ final class EnvironmentSwitch extends ContributionItem {
                 .grab(true, true)
                 .applyTo(link);
         link.setData(Form.FEATURE, "environment");
-        link.setToolTipText("Decides which sources and storages are used, and what is active");
+
         Ui.contextMenu(link, EnvironmentSwitch::offer);
         link.addListener(SWT.Selection, event -> {
             link.getMenu().setLocation(link.toDisplay(0, 0));

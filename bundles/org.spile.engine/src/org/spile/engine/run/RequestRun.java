@@ -90,7 +90,7 @@ final class RequestRun implements SplitRunner.Listener {
             hold.cancellation().check();
             cancellation.check();
             update(state.restarted());
-            Delivery delivery = Retry.run(cancellation, hold.monitor()::warn, attempt -> {
+            Delivery delivery = Retry.request(cancellation, hold.monitor()::warn, attempt -> {
                 if (attempt > 0) {
                     startOver();
                 }

@@ -43,7 +43,7 @@ record SplitCopy(
             if (first && split.sharesSnapshot()) {
                 return attempt(plan, split, source, siblings);
             }
-            return Retry.run(
+            return Retry.split(
                     siblings,
                     hold.monitor()::warn,
                     attempt -> first && (attempt == 0 || source.isConnected())

@@ -66,6 +66,8 @@ public final class Grid<T> {
 
     /** The selection stays on the same positions. */
     public void show(List<T> next) {
+        // GTK asks for rows and reports the selection while it removes them.
+        table.deselect(next.size(), Math.max(next.size(), table.getItemCount()));
         rows = next;
         table.setItemCount(next.size());
         table.clearAll();
@@ -80,7 +82,10 @@ public final class Grid<T> {
     }
 
     public List<T> selection() {
-        return selectedPositions().stream().map(rows::get).toList();
+        return selectedPositions().stream()
+                .filter(position -> position < rows.size())
+                .map(rows::get)
+                .toList();
     }
 
     public void select(int... positions) {
@@ -114,7 +119,7 @@ public final class Grid<T> {
     }
 
     private void fill(TableItem item, int position) {
-        if (position >= rows.size()) {
+        if (position < 0 || position >= rows.size()) {
             return;
         }
         T row = rows.get(position);
