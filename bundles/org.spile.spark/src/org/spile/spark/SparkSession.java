@@ -104,7 +104,8 @@ final class SparkSession implements RemoteRunner.Session {
                 return job.results().applyToEither(ended, results -> results).get();
             });
         } catch (ExecutionException e) {
-            throw ExceptionUtils.getRootCause(e) instanceof SpileException known
+            SpileException known = ExceptionUtils.throwableOfType(e, SpileException.class);
+            throw known != null
                     ? known
                     : SpileException.failed(
                             "Spark has started no task",
