@@ -26,8 +26,9 @@ final class CopyText {
     private final ByteBuilder text = new ByteBuilder();
     /** Where each value starts, row after row, and then where another would. */
     private final int[] starts;
-    /** Each value's last byte, noted while it is in the cache. */
-    private final byte[] lasts;
+    /** Of one column's texts. */
+    private final int[] textStarts = new int[Batch.ROWS];
+    private final int[] textLengths = new int[Batch.ROWS];
     /** The values that have a backslash. */
     private final BitSet escaped = new BitSet();
 
@@ -37,7 +38,7 @@ final class CopyText {
         this.fields = fields;
         batch = Batch.of(fields.stream().map(field -> field.column().type()).toList());
         starts = new int[Batch.ROWS * fields.size() + 1];
-        lasts = new byte[starts.length];
+        begin();
     }
 
     boolean isFull() {
@@ -70,9 +71,16 @@ final class CopyText {
                 addNumbers(data, column, (LongVector) batch.column(column));
             }
         }
-        text.clear();
-        rows = 0;
+        begin();
         return batch;
+    }
+
+    /** With one byte before the first value, so that even an empty one has a last byte to look at. */
+    private void begin() {
+        text.clear();
+        text.addByte(0);
+        starts[0] = 1;
+        rows = 0;
     }
 
     /** In one block. Gives the number of values that have ended by then. */
@@ -82,16 +90,14 @@ final class CopyText {
         for (int i = 0; i < BLOCK; i += Long.BYTES) {
             long word = Words.get(data, block + i);
             tabs |= Words.gather(Words.equal(word, TABS)) << i;
-            backslashes |= Words.equal(word, BACKSLASHES);
+            backslashes |= Words.firstEqual(word, BACKSLASHES);
         }
         if (backslashes != 0) {
             markEscaped(data, block, tabs, before);
         }
         int values = before;
         for (; tabs != 0; tabs &= tabs - 1) {
-            int tab = block + Long.numberOfTrailingZeros(tabs);
-            lasts[values] = data[Math.max(tab - 1, 0)];
-            starts[++values] = tab + 1;
+            starts[++values] = block + Long.numberOfTrailingZeros(tabs) + 1;
         }
         return values;
     }
@@ -108,23 +114,38 @@ final class CopyText {
 
     private void addTexts(byte[] data, int column, BytesVector out) {
         Relation.Field field = fields.get(column);
-        boolean trim = field.isTrimmed();
-        boolean plain = escaped.isEmpty();
         int columns = fields.size();
-        for (int value = column; value < rows * columns; value += columns) {
-            int start = starts[value];
-            int length = starts[value + 1] - 1 - start;
-            if (!plain && escaped.get(value)) {
-                boolean isNull = data[start] == '\\' && data[start + 1] == 'N';
-                if (isNull && !field.readsNullAsEmpty()) {
+        int added = 0;
+        findTexts(data, column, field.isTrimmed());
+        for (int row = 0; row < rows && !escaped.isEmpty(); row++) {
+            int value = row * columns + column;
+            if (escaped.get(value)) {
+                int start = starts[value];
+                if (data[start] != '\\' || data[start + 1] != 'N') {
+                    textLengths[row] = unescape(data, start, textLengths[row]);
+                } else if (field.readsNullAsEmpty()) {
+                    textLengths[row] = 0;
+                } else {
+                    out.addSlices(textStarts, textLengths, added, row);
                     out.addNull();
-                    continue;
+                    added = row + 1;
                 }
-                length = isNull ? 0 : unescape(data, start, length);
             }
+        }
+        out.addSlices(textStarts, textLengths, added, rows);
+    }
+
+    private void findTexts(byte[] data, int column, boolean trim) {
+        int columns = fields.size();
+        int trimming = trim ? 1 : 0;
+        for (int row = 0, value = column; row < rows; row++, value += columns) {
+            int start = starts[value];
+            int end = starts[value + 1] - 1;
             // The one blank of an empty field comes at random, so it is dropped by arithmetic and not by a branch.
-            int blank = trim ? ((lasts[value] & 0xFF) ^ ' ') - 1 >>> Integer.SIZE - 1 : 0;
-            out.addSlice(start, (length - 1) * blank > 0 ? Getters.trimmed(data, start, length) : length - blank);
+            int blank = ((data[end - 1] & 0xFF) ^ ' ') - 1 >>> Integer.SIZE - 1 & trimming;
+            int length = end - start - blank;
+            textStarts[row] = start;
+            textLengths[row] = (length & -blank) == 0 ? length : Getters.trimmed(data, start, length);
         }
     }
 

@@ -79,6 +79,23 @@ public final class BytesVector extends ColumnVector {
         used += length;
     }
 
+    /** Like {@link #addSlice}, for the arrays' elements from one up to another. */
+    public void addSlices(int[] sliceStarts, int[] sliceLengths, int from, int to) {
+        int count = to - from;
+        if (size + count > starts.length) {
+            starts = Arrays.copyOf(starts, 2 * size + count);
+            lengths = Arrays.copyOf(lengths, 2 * size + count);
+        }
+        System.arraycopy(sliceStarts, from, starts, size, count);
+        System.arraycopy(sliceLengths, from, lengths, size, count);
+        size += count;
+        int bytes = 0;
+        for (int i = from; i < to; i++) {
+            bytes += sliceLengths[i];
+        }
+        used += bytes;
+    }
+
     /** Valid until the next append. */
     public byte[] data() {
         return data;

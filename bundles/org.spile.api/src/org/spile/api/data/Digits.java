@@ -98,25 +98,25 @@ final class Digits {
 
     static void appendDecimal(long unscaled, int decimals, ByteBuilder out) {
         long size = Math.abs(unscaled);
-        long whole = decimals > Long.BYTES ? -1 : size / Decimals.powerOfTen(decimals);
-        if (size < 0 || whole < 0 || whole >= (long) EIGHT_DIGITS * EIGHT_DIGITS) {
+        if (size < 0 || size >= (long) EIGHT_DIGITS * EIGHT_DIGITS || decimals >= Long.BYTES) {
             out.add(BigDecimal.valueOf(unscaled, decimals).toPlainString().getBytes(UTF_8));
             return;
         }
         if (unscaled < 0) {
             out.addByte('-');
         }
-        boolean twoWords = whole >= EIGHT_DIGITS;
-        long leading = split(twoWords ? whole / EIGHT_DIGITS : whole);
-        int zeros = Long.numberOfTrailingZeros(leading | Long.MIN_VALUE) / Byte.SIZE;
-        out.addPair((leading | ZEROS) >>> Byte.SIZE * zeros, 0, Long.BYTES - zeros);
+        boolean twoWords = size >= EIGHT_DIGITS;
         if (twoWords) {
-            out.addLong(split(whole % EIGHT_DIGITS) | ZEROS);
+            long leading = split(size / EIGHT_DIGITS);
+            int zeros = Long.numberOfTrailingZeros(leading) / Byte.SIZE;
+            out.addPair((leading | ZEROS) >>> Byte.SIZE * zeros, 0, Long.BYTES - zeros);
         }
+        long digits = split(twoWords ? size % EIGHT_DIGITS : size);
+        int whole = Long.BYTES - decimals;
+        int zeros = twoWords ? 0 : Long.numberOfTrailingZeros(digits | 1L << Byte.SIZE * (whole - 1)) / Byte.SIZE;
+        out.addPair((digits | ZEROS) >>> Byte.SIZE * zeros, 0, whole - zeros);
         if (decimals > 0) {
-            long fraction = split(size - whole * Decimals.powerOfTen(decimals)) | ZEROS;
-            out.addByte('.');
-            out.addPair(fraction >>> Byte.SIZE * (Long.BYTES - decimals), 0, decimals);
+            out.addPair((digits | ZEROS) >>> Byte.SIZE * whole << Byte.SIZE | '.', 0, 1 + decimals);
         }
     }
 

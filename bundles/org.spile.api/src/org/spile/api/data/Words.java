@@ -54,6 +54,20 @@ public final class Words {
         return ~((word & LOW_BITS) + (0x80 - limit) * ONES | word | LOW_BITS);
     }
 
+    /**
+     * Quicker than {@link #below}, to learn whether there is such a byte at all: only the first one's top bit can be relied on.
+     *
+     * @param limits {@linkplain #repeat repeated}
+     */
+    public static long firstBelow(long word, long limits) {
+        return word - limits & ~word & ~LOW_BITS;
+    }
+
+    /** Like {@link #firstBelow}, for {@link #equal}. */
+    public static long firstEqual(long word, long other) {
+        return firstBelow(word ^ other, ONES);
+    }
+
     /** The eight top bits, side by side. */
     public static long gather(long topBits) {
         return (topBits >>> 7) * 0x0102040810204080L >>> 56;
