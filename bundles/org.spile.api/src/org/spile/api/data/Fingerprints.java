@@ -7,7 +7,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
@@ -72,23 +71,15 @@ public final class Fingerprints implements AutoCloseable {
         out.flush();
     }
 
+    /** Adds the entries that {@link #writeTo} wrote. A key that is here already keeps its value. */
     public synchronized void addFrom(InputStream stream) throws IOException {
         var in = new DataInputStream(new BufferedInputStream(stream, 1 << 16));
         long count = in.readLong();
         // All at once: entries that come in the order of a larger table would pile up in a growing one.
         makeRoom(size + count);
         for (long i = 0; i < count; i++) {
-            put(new long[] {in.readLong(), in.readLong()}, in.readLong());
-        }
-    }
-
-    /** Adds those entries of what {@link #writeTo} gave whose keys it lacks. */
-    public synchronized void addMissing(byte[] written) {
-        LongBuffer entries = ByteBuffer.wrap(written).asLongBuffer();
-        makeRoom(size + entries.get());
-        while (entries.hasRemaining()) {
-            long[] key = {entries.get(), entries.get()};
-            long value = entries.get();
+            long[] key = {in.readLong(), in.readLong()};
+            long value = in.readLong();
             if (!has(key)) {
                 put(key, value);
             }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.spile.api.Cancellation;
 import org.spile.api.ConnectionLost;
 import org.spile.api.source.SourceSession;
@@ -53,19 +54,39 @@ public final class Sessions implements AutoCloseable {
         R read(Split split, SourceSession source, Cancellation cancellation);
     }
 
-    /** All at once. The first is read by the session that made them, which keeps their snapshot open. */
+    /** Makes one attempt or more at a split. Each is told its number, from 0. */
+    interface Attempts<R> {
+        R make(Cancellation cancellation, IntFunction<R> attempt);
+    }
+
+    /** For work that cannot be repeated. */
     public <R> List<R> eachSplit(
             List<Split> splits, SourceSession maker, Cancellation cancellation, SplitWork<R> work) {
+        return eachSplit(splits, maker, cancellation, (siblings, attempt) -> attempt.apply(0), work);
+    }
+
+    /** All at once. The first is read by the session that made them, which keeps their snapshot open. */
+    <R> List<R> eachSplit(
+            List<Split> splits,
+            SourceSession maker,
+            Cancellation cancellation,
+            Attempts<R> attempts,
+            SplitWork<R> work) {
         if (splits.size() == 1) {
             return List.of(work.read(splits.get(0), maker, cancellation));
         }
-        return Parallel.mapOrStop(
-                splits,
-                splits.size(),
-                cancellation,
-                (split, siblings) -> split == splits.get(0)
-                        ? work.read(split, maker, siblings)
-                        : use(siblings, other -> work.read(split, other, siblings)));
+        return Parallel.mapOrStop(splits, splits.size(), cancellation, (split, siblings) -> {
+            boolean first = split == splits.get(0);
+            // Its failure ends the snapshot, so no further attempt at it alone could help.
+            if (first && split.sharesSnapshot()) {
+                return work.read(split, maker, siblings);
+            }
+            return attempts.make(
+                    siblings,
+                    attempt -> first && (attempt == 0 || maker.isConnected())
+                            ? work.read(split, maker, siblings)
+                            : use(siblings, other -> work.read(split, other, siblings)));
+        });
     }
 
     @Override

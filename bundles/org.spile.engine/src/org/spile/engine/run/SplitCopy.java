@@ -1,9 +1,12 @@
 package org.spile.engine.run;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.spile.api.Cancellation;
 import org.spile.api.SpileException;
+import org.spile.api.data.Fingerprints;
 import org.spile.api.source.SourceSession;
 import org.spile.api.source.Split;
 import org.spile.runtime.Plan;
@@ -33,23 +36,14 @@ record SplitCopy(
         List<Split> splits = turn.isComplete()
                 ? source.split(plan.flow().query(), run.oneSplit() ? 1 : run.readers())
                 : List.of(Split.WHOLE);
-        if (splits.size() == 1) {
-            return List.of(attempt(plan, splits.get(0), source, cancellation));
-        }
         Hold hold = run.hold();
-        return Parallel.mapOrStop(splits, splits.size(), cancellation, (split, siblings) -> {
-            boolean first = split == splits.get(0);
-            // Its failure ends the snapshot, so the whole request has to begin again.
-            if (first && split.sharesSnapshot()) {
-                return attempt(plan, split, source, siblings);
-            }
-            return Retry.split(
-                    siblings,
-                    hold.monitor()::warn,
-                    attempt -> first && (attempt == 0 || source.isConnected())
-                            ? attempt(plan, split, source, siblings)
-                            : hold.sessions().use(siblings, session -> attempt(plan, split, session, siblings)));
-        });
+        return hold.sessions()
+                .eachSplit(
+                        splits,
+                        source,
+                        cancellation,
+                        (siblings, attempt) -> Retry.split(siblings, hold.monitor()::warn, attempt),
+                        (split, session, stop) -> attempt(plan, split, session, stop));
     }
 
     private SplitRunner.Result attempt(Plan plan, Split split, SourceSession session, Cancellation stop) {
@@ -83,9 +77,17 @@ record SplitCopy(
                 0);
         for (RemoteRunner.Outcome outcome : outcomes) {
             outcome.nulled().forEach(listener::nulled);
-            turn.step().memory().ifPresent(memory -> memory.addMissing(outcome.notes()));
+            turn.step().memory().ifPresent(memory -> addNotes(outcome, memory));
         }
         return outcomes.stream().map(RemoteRunner.Outcome::result).toList();
+    }
+
+    private static void addNotes(RemoteRunner.Outcome outcome, Fingerprints memory) {
+        try {
+            memory.addFrom(new ByteArrayInputStream(outcome.notes()));
+        } catch (IOException e) {
+            throw SpileException.of(e);
+        }
     }
 
     /** Passes on what one attempt reports, and can take it back. */

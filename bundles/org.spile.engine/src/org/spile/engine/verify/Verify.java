@@ -29,6 +29,7 @@ import org.spile.engine.run.KeyFilter;
 import org.spile.engine.run.Parallel;
 import org.spile.engine.run.RowIdentity;
 import org.spile.engine.run.Run;
+import org.spile.engine.run.Sessions;
 import org.spile.model.ExtractorDef;
 import org.spile.model.VariantDef;
 import org.spile.model.workspace.Key;
@@ -164,20 +165,7 @@ public final class Verify {
             tasks.add(siblings -> {
                 turns.acquireUninterruptibly();
                 try {
-                    hold.sessions()
-                            .use(
-                                    siblings,
-                                    maker -> hold.sessions()
-                                            .eachSplit(
-                                                    maker.split(query, readers),
-                                                    maker,
-                                                    siblings,
-                                                    (split, source, stop) -> readSource(
-                                                            source,
-                                                            query,
-                                                            split,
-                                                            stop,
-                                                            batch -> comparison.addSource(batch, variant))));
+                    readSource(query, readers, siblings, batch -> comparison.addSource(batch, variant));
                 } finally {
                     turns.release();
                 }
@@ -189,7 +177,18 @@ public final class Verify {
         });
     }
 
-    private Split readSource(
+    private void readSource(Query query, int readers, Cancellation cancellation, Consumer<Batch> sink) {
+        Sessions sessions = hold.sessions();
+        sessions.use(
+                cancellation,
+                maker -> sessions.eachSplit(
+                        maker.split(query, readers),
+                        maker,
+                        cancellation,
+                        (split, source, stop) -> readSplit(source, query, split, stop, sink)));
+    }
+
+    private Split readSplit(
             SourceSession source, Query query, Split split, Cancellation cancellation, Consumer<Batch> sink) {
         var pipeline =
                 new Pipeline(hold.plan().flow(), 0, Gate.OPEN, hold.engine().context(cancellation), unfit -> {
