@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -40,18 +42,21 @@ public final class SparkDriver {
     private final SparkProgress progress = new SparkProgress();
     private final Set<String> cancelled = ConcurrentHashMap.newKeySet();
 
-    private SparkDriver(JavaSparkContext spark) {
+    private final Duration patience;
+
+    private SparkDriver(JavaSparkContext spark, Duration patience) {
         this.spark = spark;
+        this.patience = patience;
     }
 
-    /** Takes the folder of the jars to ship. */
+    /** Takes the folder of the jars to ship, and how long a job may wait while no task runs. */
     public static void main(String[] args) throws IOException {
         var settings = new SparkConf();
         // In front, so that the cluster's own options win.
         settings.set(JAVA_OPTIONS, TUNING + " " + settings.get(JAVA_OPTIONS, ""));
         try (var spark = new JavaSparkContext(settings);
                 Stream<Path> files = Files.list(Path.of(args[0]))) {
-            new SparkDriver(spark).serve(files.sorted().toList());
+            new SparkDriver(spark, Duration.parse(args[1])).serve(files.sorted().toList());
         }
         System.exit(0);
     }
@@ -87,7 +92,13 @@ public final class SparkDriver {
             JavaFutureAction<List<byte[]>> job = spark.parallelize(tasks, tasks.size())
                     .map(new SparkTask(jars, rows, refusals))
                     .collectAsync();
+            Instant submitted = Instant.now();
             while (!finishesSoon(job) && refusals.isZero() && !cancelled.contains(id)) {
+                Instant longAgo = Instant.now().minus(patience);
+                if (submitted.isBefore(longAgo) && progress.isIdleSince(longAgo)) {
+                    job.cancel(true);
+                    throw new TimeoutException("no worker has run a task for " + patience.toSeconds() + " seconds");
+                }
                 report(Wire.ROWS, id, String.valueOf(rows.value() + progress.underWay(rows.id())));
             }
             job.cancel(true);
@@ -96,7 +107,7 @@ public final class SparkDriver {
             } else {
                 report(Wire.REFUSED, id, refusals.value().get(0));
             }
-        } catch (ExecutionException | InterruptedException | RuntimeException e) {
+        } catch (ExecutionException | InterruptedException | TimeoutException | RuntimeException e) {
             Throwable cause = e;
             while (cause.getCause() != null) {
                 cause = cause.getCause();

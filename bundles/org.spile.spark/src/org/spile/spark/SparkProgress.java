@@ -1,5 +1,6 @@
 package org.spile.spark;
 
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,8 +18,15 @@ final class SparkProgress extends SparkListener {
     /** By task, and then by counter. */
     private final Map<Object, Map<Long, Long>> running = new ConcurrentHashMap<>();
 
+    private volatile Instant lastEnd = Instant.MAX;
+
     boolean isIdle() {
         return running.isEmpty();
+    }
+
+    /** Never before the first task has ended: an application's start has a limit of its own. */
+    boolean isIdleSince(Instant time) {
+        return isIdle() && lastEnd.isBefore(time);
     }
 
     long underWay(long counter) {
@@ -46,6 +54,7 @@ final class SparkProgress extends SparkListener {
 
     @Override
     public void onTaskEnd(SparkListenerTaskEnd end) {
+        lastEnd = Instant.now();
         running.remove(end.taskInfo().taskId());
     }
 }

@@ -34,8 +34,8 @@ import org.spile.runtime.Retry;
 /** The coordinator's end of a Spark application: it starts {@link SparkDriver} by spark-submit, and talks to it through its pipes. */
 final class SparkSession implements RemoteRunner.Session {
     private static final Duration STOP_LIMIT = Duration.ofSeconds(20);
-    /** Spark would wait for ever for a cluster that has no room. */
-    private static final Duration START_LIMIT = Duration.ofMinutes(15);
+    /** Spark would wait for ever for a cluster that has no room, or has lost its workers. */
+    private static final Duration PATIENCE = Duration.ofMinutes(15);
 
     private record Job(CompletableFuture<List<byte[]>> results, LongConsumer progress) {}
 
@@ -66,7 +66,7 @@ final class SparkSession implements RemoteRunner.Session {
     }
 
     void probe(Plan plan, Cancellation cancellation) {
-        submit(List.of(shipment.task(plan, List.of(), PortableGate.OPEN)), START_LIMIT, cancellation, rows -> {});
+        submit(List.of(shipment.task(plan, List.of(), PortableGate.OPEN)), PATIENCE, cancellation, rows -> {});
     }
 
     @Override
@@ -171,7 +171,11 @@ final class SparkSession implements RemoteRunner.Session {
                 "--class",
                 Shipment.DRIVER));
         settings.forEach(setting -> command.addAll(List.of("--conf", setting)));
-        command.addAll(List.of(shipment.jobJar().toString(), shipment.jars().toString()));
+        command.addAll(List.of(
+                shipment.jobJar().toString(),
+                shipment.jars().toString(),
+                Duration.ofSeconds(Long.getLong("spile.sparkWaitSeconds", PATIENCE.toSeconds()))
+                        .toString()));
         return command;
     }
 }

@@ -10,8 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,6 +19,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.spile.api.Cancellation;
 import org.spile.api.Registry;
+import org.spile.cli.Main;
 import org.spile.tests.support.Cluster;
 import org.spile.tests.support.Db;
 import org.spile.tests.support.Duck;
@@ -28,6 +29,7 @@ import org.spile.tests.support.OnDisk;
 /** On the dev cluster's standalone master with two workers. */
 class SparkTest extends OnDisk {
     private static final Path SPARK = Path.of(System.getProperty("spile.cluster.home", ""), "spark", "data");
+    private static final List<String> WORKERS = List.of("worker-1", "worker-2");
     private static final String SECOND_ATTEMPT = ".1 in stage";
 
     @Test
@@ -41,7 +43,7 @@ class SparkTest extends OnDisk {
 
     @Test
     void rulesAndADeltaGiveTheSameRowsAsHereThoughAWorkerIsKilled() throws Exception {
-        String master = Cluster.urls("spark").get(0);
+        String master = masterWithAllWorkers();
         String root = "/tests/" + UUID.randomUUID();
         Db db = source("postgres", "--set readers=3");
         db.execute(
@@ -97,7 +99,7 @@ class SparkTest extends OnDisk {
 
     @Test
     void aUsersDriverAndAKeytabTravelAndAnUnfitValueFailsItsRequestOnce() throws Exception {
-        String master = Cluster.urls("spark").get(0);
+        String master = masterWithAllWorkers();
         String root = "/tests/" + UUID.randomUUID();
         source("mariadb", "")
                 .execute(
@@ -115,38 +117,81 @@ class SparkTest extends OnDisk {
 
     @Test
     void aCancelReachesTheExecutors() throws Exception {
-        String master = Cluster.urls("spark").get(0);
+        String master = masterWithAllWorkers();
         Db db = source("postgres", "--set readers=2");
         db.execute("CREATE VIEW v AS SELECT 1 i WHERE pg_sleep(600) IS NOT NULL");
         project.create("Z", "v", "--header");
-        Callable<Boolean> sleeping = () -> !db.rows(
-                        "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()")
-                .isEmpty();
+
         var cancellation = new Cancellation();
         var run = CompletableFuture.supplyAsync(
                 () -> project.run(Registry.onClassPath(), cancellation, "run Z --spark " + master));
-        Expect.eventually("the query", sleeping);
+        Expect.eventually("the query", () -> isSleeping(db));
         cancellation.cancel();
         assertEquals(130, run.get().exitCode(), run.get().err());
-        Expect.eventually("the query's end", () -> !sleeping.call());
+        Expect.eventually("the query's end", () -> !isSleeping(db));
         Expect.contains(project.ok("requests Z"), "cancelled");
+    }
+
+    @Test
+    void aJobThatHasLostEveryWorkerFailsAndSaysSo() throws Exception {
+        String master = masterWithAllWorkers();
+        Db db = source("postgres", "--set readers=2");
+        db.execute("CREATE VIEW v AS SELECT 1 i WHERE pg_sleep(60) IS NOT NULL");
+        project.create("Z", "v", "--header");
+        // The dev cluster's workers come back after ten seconds.
+        Process run = project.start(
+                List.of(
+                        "-Dspile.sparkWaitSeconds=5",
+                        "-Dspile.cluster.home=" + System.getProperty("spile.cluster.home")),
+                Main.class,
+                "run Z --spark " + master);
+        Expect.eventually("the query", () -> isSleeping(db) || !run.isAlive());
+        for (String worker : WORKERS) {
+            kill(worker);
+        }
+        assertEquals(1, run.waitFor(), project.processLog());
+        Expect.contains(project.processLog(), "Z/ALL: The Spark job failed: no worker has run a task", "spark.log");
+    }
+
+    private static boolean isSleeping(Db db) {
+        return !db.rows("SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()")
+                .isEmpty();
+    }
+
+    /** An earlier test may have killed some. */
+    private static String masterWithAllWorkers() throws Exception {
+        String master = Cluster.urls("spark").get(0);
+        for (String worker : WORKERS) {
+            Expect.eventually(
+                    worker,
+                    () -> processOf(worker).isPresent()
+                            && Files.readString(SPARK.resolve(worker + ".log")).contains("Successfully registered"));
+        }
+        return master;
+    }
+
+    private static Optional<ProcessHandle> processOf(String worker) throws IOException {
+        return ProcessHandle.of(Long.parseLong(Files.readString(SPARK.resolve(worker + ".pid"))));
+    }
+
+    /** With its executors. */
+    private static void kill(String worker) throws IOException {
+        processOf(worker).stream()
+                .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process)))
+                .toList()
+                .forEach(ProcessHandle::destroyForcibly);
     }
 
     /** The one whose executor has begun more tasks than it has finished. */
     private static void killBusyWorker() throws IOException {
-        for (String worker : List.of("worker-1", "worker-2")) {
+        for (String worker : WORKERS) {
             try (Stream<Path> files = Files.walk(SPARK.resolve("work").resolve(worker))) {
                 Path newest = files.filter(file -> file.endsWith("stderr"))
                         .max(Comparator.naturalOrder())
                         .orElseThrow();
                 String log = Files.readString(newest);
                 if (StringUtils.countMatches(log, "Running task") > StringUtils.countMatches(log, "Finished task")) {
-                    ProcessHandle process = ProcessHandle.of(
-                                    Long.parseLong(Files.readString(SPARK.resolve(worker + ".pid"))))
-                            .orElseThrow();
-                    Stream.concat(process.descendants(), Stream.of(process))
-                            .toList()
-                            .forEach(ProcessHandle::destroyForcibly);
+                    kill(worker);
                     return;
                 }
             }
