@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.security.auth.Subject;
 import javax.security.auth.kerberos.KerberosTicket;
@@ -53,6 +54,7 @@ public final class Kerberos {
     private final Map<String, String> settings;
     private final Subject subject = new Subject();
     private boolean renewing;
+    private String loggedInWith = "";
 
     private Kerberos(Map<String, String> settings) {
         this.settings = settings;
@@ -63,18 +65,18 @@ public final class Kerberos {
                 || !endpoint.options().text(KEYTAB).isEmpty();
     }
 
-    /** Logs in anew, since the ticket cache or the keytab may have changed. The subject stays the same. */
+    /** Logged in. The subject stays the same for the same settings. */
     public static Subject subject(Endpoint endpoint) {
         Kerberos login = LOGINS.computeIfAbsent(settings(endpoint), Kerberos::new);
         try {
             addRealms(endpoint);
-            login.logIn();
+            login.logInUnlessCurrent(edition(endpoint));
             return login.subject;
         } catch (LoginException | IOException e) {
             // The JDK says that it could not ask for a password, whatever made it want one.
             Throwable cause = String.valueOf(e.getMessage()).contains("Unable to obtain")
                     ? new LoginException(
-                            login.settings.containsKey("keyTab")
+                            login.usesKeytab()
                                     ? "the keytab cannot be read, or has no key for the principal"
                                     : "there is no valid ticket in the cache")
                     : e;
@@ -129,6 +131,28 @@ public final class Kerberos {
         }
     }
 
+    /** Changes with the files that a login from a keytab depends on. */
+    private static String edition(Endpoint endpoint) {
+        return Stream.of(KEYTAB, REALMS)
+                .map(endpoint.options()::text)
+                .filter(named -> !named.isEmpty())
+                .map(endpoint::resolve)
+                .map(file -> file + " " + file.toFile().lastModified())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Every split opens a store, and each login from a keytab asks the KDC. A ticket cache is only read, and kinit may have refilled it. */
+    private synchronized void logInUnlessCurrent(String edition) throws LoginException {
+        if (!usesKeytab() || !edition.equals(loggedInWith) || timeLeft().compareTo(SHORTEST_PAUSE) < 0) {
+            logIn();
+            loggedInWith = edition;
+        }
+    }
+
+    private boolean usesKeytab() {
+        return settings.containsKey("keyTab");
+    }
+
     private synchronized void logIn() throws LoginException {
         var fresh = new Subject();
         new LoginContext("Spile", fresh, null, new Configuration() {
@@ -162,15 +186,20 @@ public final class Kerberos {
 
     /** Each time that half of what was left has passed, so that a KDC which is down gets several tries. */
     private void renew() {
-        for (Duration left = timeLeft(); !left.isNegative(); left = timeLeft()) {
-            LockSupport.parkNanos(
-                    Collections.max(List.of(left.dividedBy(2), SHORTEST_PAUSE)).toNanos());
+        while (goesOnRenewing()) {
+            LockSupport.parkNanos(Collections.max(List.of(timeLeft().dividedBy(2), SHORTEST_PAUSE))
+                    .toNanos());
             try {
                 logIn();
             } catch (LoginException e) {
                 continue;
             }
         }
+    }
+
+    private synchronized boolean goesOnRenewing() {
+        renewing = !timeLeft().isNegative();
+        return renewing;
     }
 
     private synchronized Duration timeLeft() {
@@ -180,8 +209,6 @@ public final class Kerberos {
                 .map(java.util.Date::toInstant)
                 .max(Comparator.naturalOrder())
                 .orElse(Instant.EPOCH);
-        Duration left = Duration.between(Instant.now(), end);
-        renewing = !left.isNegative();
-        return left;
+        return Duration.between(Instant.now(), end);
     }
 }

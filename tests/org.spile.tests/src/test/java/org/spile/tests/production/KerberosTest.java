@@ -2,12 +2,17 @@ package org.spile.tests.production;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.spile.api.Endpoint;
+import org.spile.api.Kerberos;
 import org.spile.api.storage.TableSpec;
 import org.spile.cli.Main;
 import org.spile.tests.support.Cluster;
@@ -58,6 +63,20 @@ class KerberosTest extends OnDisk {
         Expect.contains(project.fails(4, "storage test A"), "Kerberos", "storage A", "no key for the principal");
         project.ok("set A keytab= ticket-cache=nowhere");
         Expect.contains(project.fails(4, "storage test A"), "no valid ticket", "kinit");
+    }
+
+    @Test
+    void aKeytabsLoginServesUntilTheKeytabChanges() throws IOException {
+        Cluster.addSecured(project, "A", root, "alice");
+        Path keytab = Files.copy(Cluster.realm().resolve("alice.keytab"), folder.resolve("own.keytab"));
+        project.ok("set A keytab=%s", keytab);
+        Endpoint endpoint = project.engine().endpoint(project.engine().storage("A"));
+        Set<Object> tickets = Set.copyOf(Kerberos.subject(endpoint).getPrivateCredentials());
+        project.ok("storage test A");
+        assertTrue(Kerberos.subject(endpoint).getPrivateCredentials().containsAll(tickets));
+
+        Files.write(keytab, Files.readAllBytes(Cluster.realm().resolve("bob.keytab")));
+        Expect.contains(project.fails(4, "storage test A"), "no key for the principal");
     }
 
     @Test
