@@ -17,6 +17,7 @@ import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.StreamCapabilities;
 import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.Context;
 import org.spile.api.Endpoint;
@@ -24,22 +25,22 @@ import org.spile.api.SpileException;
 import org.spile.api.storage.Format;
 import org.spile.files.FileStore;
 
-/** A folder on HDFS or in a bucket. */
-public final class HadoopStore implements FileStore {
+/** A folder on one of Hadoop's file systems. */
+class HadoopStore implements FileStore {
     private static final Duration CONNECT_LIMIT = Duration.ofSeconds(20);
 
     private final FileSystem fileSystem;
     private final String root;
     private final HadoopCalls calls;
 
-    private HadoopStore(FileSystem fileSystem, String root, HadoopCalls calls) {
+    HadoopStore(FileSystem fileSystem, String root, HadoopCalls calls) {
         this.fileSystem = fileSystem;
         this.root = root;
         this.calls = calls;
     }
 
     /** Connects, so that an unreachable cluster is reported as that, and at once. */
-    public static FileStore open(Endpoint endpoint, Context context) {
+    static FileStore open(Endpoint endpoint, Context context) {
         try {
             return context.cancellation()
                     .await(CONNECT_LIMIT, () -> HadoopCalls.withLibraries(() -> connect(endpoint, context)));
@@ -61,13 +62,21 @@ public final class HadoopStore implements FileStore {
         Configuration settings = HadoopSettings.of(endpoint, context.secrets());
         URI uri = new Path(endpoint.url()).toUri();
         var calls = new HadoopCalls(context.cancellation(), HadoopUser.of(endpoint, settings));
-        var store = new HadoopStore(
-                calls.call(() -> FileSystem.newInstance(uri, settings)),
-                uri.getPath().replaceFirst("/$", ""),
-                calls);
-        // A bucket's root would exist without asking.
-        store.exists("_spile");
-        return store;
+        FileSystem fileSystem = calls.call(() -> FileSystem.newInstance(uri, settings));
+        String root = uri.getPath().replaceFirst("/$", "");
+        FileStore store = S3Options.isS3(endpoint.url())
+                ? new BucketStore(fileSystem, root, calls)
+                : new HadoopStore(fileSystem, root, calls);
+        try {
+            // A bucket's root would exist without asking.
+            store.exists("_spile");
+            return store;
+        } catch (IOException | RuntimeException e) {
+            // Hadoop holds on to every instance, with its threads, until it is closed.
+            try (store) {
+                throw e;
+            }
+        }
     }
 
     @Override
@@ -115,7 +124,7 @@ public final class HadoopStore implements FileStore {
             public void close() throws IOException {
                 calls.run(() -> {
                     try (out) {
-                        if (!isBucket()) {
+                        if (out.hasCapability(StreamCapabilities.HSYNC)) {
                             out.hsync();
                         }
                     }
@@ -149,10 +158,6 @@ public final class HadoopStore implements FileStore {
     @Override
     public void move(String from, String to) throws IOException {
         makeFolder(to.substring(0, to.lastIndexOf('/')));
-        // A bucket copies and then deletes, so a crash may have left both.
-        if (isBucket() && exists(to) && exists(from)) {
-            delete(to);
-        }
         calls.run(() -> require(fileSystem.rename(resolve(from), resolve(to)), "move a file to", to));
     }
 
@@ -176,10 +181,6 @@ public final class HadoopStore implements FileStore {
     @Override
     public void close() throws IOException {
         calls.run(fileSystem::close);
-    }
-
-    private boolean isBucket() {
-        return S3Options.isS3(fileSystem.getUri().toString());
     }
 
     /** Hadoop reports some failures only by returning false. */

@@ -1,11 +1,16 @@
 package org.spile.tests.production;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import org.apache.commons.lang3.reflect.FieldUtils;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.spile.tests.support.Cluster;
@@ -67,6 +72,22 @@ class LostConnectionTest extends OnDisk {
             Expect.contains(project.fails(1, "run Z"), "Gave up after 5 attempts");
             Path content = hdfs ? Cluster.download(root, folder) : Cluster.downloadBucket(root, folder);
             assertEquals(ALL_ONCE, Duck.select("count(*), count(DISTINCT i)", content));
+        }
+    }
+
+    @Test
+    void aClusterThatCannotBeReachedLeavesNoClientBehind() throws Exception {
+        String server;
+        try (var closedSoon = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            server = "127.0.0.1:" + closedSoon.getLocalPort();
+        }
+        project.ok("set OUT url=hdfs://%s/lake ipc.client.connect.max.retries=0", server);
+        Expect.contains(project.fails(4, "storage test OUT"), "Cannot reach storage OUT");
+        Object cache = FieldUtils.readStaticField(Class.forName("org.apache.hadoop.fs.FileSystem"), "CACHE", true);
+        // Other tests open and close theirs meanwhile.
+        synchronized (cache) {
+            String clients = FieldUtils.readField(cache, "map", true).toString();
+            assertFalse(clients.contains(server), clients);
         }
     }
 
