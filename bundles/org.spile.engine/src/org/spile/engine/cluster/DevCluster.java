@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.spile.api.Cancellation;
 import org.spile.api.Names;
@@ -30,14 +30,29 @@ public final class DevCluster {
 
     public record Status(String server, boolean running, List<String> urls) {}
 
-    private static final String HDFS = "hdfs";
-    private static final String HIVE = "hive";
-    private static final String SPARK = "spark";
-    private static final String S3 = "s3";
-    private static final String KERBEROS = "kerberos";
-    private static final String KERBEROS_HIVE = "kerberos-hive";
-    private static final List<String> SERVERS = List.of(HDFS, HIVE, SPARK, S3, KERBEROS, KERBEROS_HIVE);
-    private static final Map<String, String> NEEDS = Map.of(HIVE, HDFS, SPARK, HDFS, KERBEROS_HIVE, KERBEROS);
+    private enum Server {
+        HDFS,
+        HIVE,
+        SPARK,
+        S3,
+        KERBEROS,
+        KERBEROS_HIVE;
+
+        static Server named(String name) {
+            return Stream.of(values())
+                    .filter(server -> server.id().equals(name))
+                    .findFirst()
+                    .orElseThrow(
+                            () -> SpileException.usage("The dev cluster has no server '" + name + "'. Choose from: "
+                                    + Stream.of(values()).map(Server::id).collect(Collectors.joining(", ")) + "."));
+        }
+
+        String id() {
+            return Names.lower(name()).replace('_', '-');
+        }
+    }
+
+    private static final Map<String, String> UNREPLICATED = Map.of("dfs.replication", "1");
 
     /** The launcher says where the recipes are. */
     private final Path recipes =
@@ -49,56 +64,24 @@ public final class DevCluster {
 
     /** Starts the servers that are named and those that they need, and adds their storages to the workspace. */
     public List<Status> start(Engine engine, List<String> named, Monitor monitor, Cancellation cancellation) {
-        for (String name : named) {
-            if (!SERVERS.contains(name)) {
-                throw SpileException.usage("The dev cluster has no server '" + name + "'. Choose from: "
-                        + String.join(", ", SERVERS) + ".");
-            }
-        }
-        List<String> wanted = named.isEmpty()
-                ? List.of(HDFS)
-                : named.stream()
-                        .flatMap(name -> Stream.of(NEEDS.getOrDefault(name, name), name))
-                        .distinct()
-                        .toList();
-        for (String name : wanted) {
-            String needed = name.endsWith(HIVE)
-                    ? server(Objects.requireNonNull(NEEDS.get(name))).urls().get(0)
-                    : "";
-            List<String> urls = server(name)
-                    .start(
-                            name.equals(KERBEROS_HIVE)
-                                    ? List.of(needed, server(KERBEROS).data().toString())
-                                    : List.of(needed),
-                            monitor,
-                            cancellation);
-            Map<String, String> options = new HashMap<>(login(name, urls));
-            if (name.endsWith(HIVE)) {
-                options.putAll(Map.of(
-                        "files",
-                        needed + "/spile/hive",
-                        "driver",
-                        server("hive-driver").jars(monitor, cancellation)));
-            }
-            if (!name.equals(SPARK)) {
-                String url = name.equals(S3) ? "s3a://dev/spile" : urls.get(0) + (name.endsWith(HIVE) ? "" : "/spile");
-                addStorage(engine, STORAGE_PREFIX + Names.upper(name).replace('-', '_'), url, options);
-            }
-        }
+        List<Server> wanted = named.isEmpty()
+                ? List.of(Server.HDFS)
+                : named.stream().map(Server::named).toList();
+        wanted.forEach(new Startup(engine, monitor, cancellation)::start);
         return status();
     }
 
     public List<Status> status() {
-        return SERVERS.stream()
-                .map(this::server)
+        return Stream.of(Server.values())
+                .map(this::process)
                 .map(server -> new Status(server.name(), !server.urls().isEmpty(), server.urls()))
                 .toList();
     }
 
     public List<Status> stop() {
-        SERVERS.stream()
-                .map(name -> CompletableFuture.runAsync(
-                        server(name)::stop, work -> Cancellation.startDaemon("spile-stop", work)))
+        Stream.of(Server.values())
+                .map(server -> CompletableFuture.runAsync(
+                        process(server)::stop, work -> Cancellation.startDaemon("spile-stop", work)))
                 .toList()
                 .forEach(CompletableFuture::join);
         return status();
@@ -106,46 +89,97 @@ public final class DevCluster {
 
     /** Empty unless it is running. */
     public Optional<String> sparkMaster() {
-        return server(SPARK).urls().stream().findFirst();
+        return process(Server.SPARK).urls().stream().findFirst();
     }
 
     public Optional<Path> sparkHome() {
-        return Optional.of(server(SPARK).data()).filter(folder -> Files.isDirectory(folder.resolve("bin")));
+        return Optional.of(process(Server.SPARK).data()).filter(folder -> Files.isDirectory(folder.resolve("bin")));
     }
 
-    private DevServer server(String name) {
-        return new DevServer(name, recipes.resolve(name.equals(KERBEROS_HIVE) ? HIVE : name), home);
+    private DevServer process(Server server) {
+        Server recipe = server == Server.KERBEROS_HIVE ? Server.HIVE : server;
+        return new DevServer(server.id(), recipes.resolve(recipe.id()), home);
     }
 
-    private Map<String, String> login(String name, List<String> urls) {
-        Path realm = server(KERBEROS).data();
-        return switch (name) {
-            case S3 ->
-                Map.of(
-                        "endpoint",
-                        urls.get(0),
-                        "user",
-                        "dev",
-                        "password-file",
-                        server(S3).data().resolve("secret-key").toString());
-            case KERBEROS, KERBEROS_HIVE ->
-                Map.of(
-                        "authentication",
-                        KERBEROS,
-                        "principal",
-                        "alice@SPILE.TEST",
-                        "keytab",
-                        realm.resolve("alice.keytab").toString(),
-                        "krb5-conf",
-                        realm.resolve("krb5.conf").toString(),
-                        "hadoop-conf",
-                        realm.resolve("conf").toString());
-            default -> Map.of("dfs.replication", "1");
-        };
+    /** How each server is started, and which storage it brings. Starting one that runs does no harm. */
+    private final class Startup {
+        private final Engine engine;
+        private final Monitor monitor;
+        private final Cancellation cancellation;
+
+        Startup(Engine engine, Monitor monitor, Cancellation cancellation) {
+            this.engine = engine;
+            this.monitor = monitor;
+            this.cancellation = cancellation;
+        }
+
+        /** Gives its URL. */
+        String start(Server server) {
+            return switch (server) {
+                case HDFS -> startFiles(server, UNREPLICATED);
+                case KERBEROS -> startFiles(server, kerberosLogin());
+                case HIVE -> startHive(server, UNREPLICATED, start(Server.HDFS));
+                case KERBEROS_HIVE -> startHive(server, kerberosLogin(), start(Server.KERBEROS), realm().toString());
+                case S3 -> startBucket();
+                case SPARK -> {
+                    start(Server.HDFS);
+                    yield launch(server);
+                }
+            };
+        }
+
+        private String startFiles(Server server, Map<String, String> options) {
+            String url = launch(server);
+            addStorage(engine, server, url + "/spile", options);
+            return url;
+        }
+
+        /** @param arguments the URL of the HDFS for its files comes first */
+        private String startHive(Server server, Map<String, String> fileOptions, String... arguments) {
+            String url = launch(server, arguments);
+            Map<String, String> options = new HashMap<>(fileOptions);
+            options.put("files", arguments[0] + "/spile/hive");
+            options.put(
+                    "driver",
+                    new DevServer("hive-driver", recipes.resolve("hive-driver"), home).jars(monitor, cancellation));
+            addStorage(engine, server, url, options);
+            return url;
+        }
+
+        private String startBucket() {
+            String url = launch(Server.S3);
+            String secretKey = process(Server.S3).data().resolve("secret-key").toString();
+            addStorage(
+                    engine,
+                    Server.S3,
+                    "s3a://dev/spile",
+                    Map.of("endpoint", url, "user", "dev", "password-file", secretKey));
+            return url;
+        }
+
+        private String launch(Server server, String... arguments) {
+            return process(server)
+                    .start(List.of(arguments), monitor, cancellation)
+                    .get(0);
+        }
+
+        private Path realm() {
+            return process(Server.KERBEROS).data();
+        }
+
+        private Map<String, String> kerberosLogin() {
+            return Map.of(
+                    "authentication", "kerberos",
+                    "principal", "alice@SPILE.TEST",
+                    "keytab", realm().resolve("alice.keytab").toString(),
+                    "krb5-conf", realm().resolve("krb5.conf").toString(),
+                    "hadoop-conf", realm().resolve("conf").toString());
+        }
     }
 
     /** One of that name that the user has pointed elsewhere stays theirs. */
-    private static void addStorage(Engine engine, String name, String url, Map<String, String> options) {
+    private static void addStorage(Engine engine, Server server, String url, Map<String, String> options) {
+        String name = STORAGE_PREFIX + server.name();
         Optional<StorageDef> existing =
                 engine.workspace().find(ObjectKind.STORAGE, name).map(key -> Workspace.copy(engine.storage(name)));
         if (existing.isEmpty()
