@@ -54,13 +54,7 @@ abstract class Action implements Callable<Integer> {
     final int showSaved(Engine engine, Definition definition, String verb, String nextStep) {
         Key key = Key.of(definition);
         return show(
-                Json.object(
-                        "kind",
-                        key.kind().noun(),
-                        "name",
-                        key.name(),
-                        "file",
-                        engine.workspace().file(key).toString()),
+                Json.about(key, "file", engine.workspace().file(key).toString()),
                 verb + " " + key
                         + (engine.workspace().isOverridden(key)
                                 ? " for " + engine.workspace().environment()

@@ -3,7 +3,6 @@ package org.spile.cli;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.spile.api.SpileException;
 import org.spile.api.storage.Activation;
@@ -54,31 +53,7 @@ final class ActivateCommand extends Action {
             terminal().phase("Activating " + key);
             outcomes.attempt(key, () -> {
                 if (dryRun) {
-                    Activate.Forecast forecast = activate.plan(key);
-                    Activation plan = forecast.storage();
-                    Activations.State state = new Activations(engine).state(key);
-                    Stream<String> losses = plan.losses().stream().map(loss -> "Needs --recreate: " + loss);
-                    outcomes.add(
-                            key,
-                            "plan",
-                            Json.object(
-                                    "state",
-                                    state.label(),
-                                    "steps",
-                                    plan.steps(),
-                                    "losses",
-                                    plan.losses(),
-                                    "rows",
-                                    plan.rows(),
-                                    "sourceDdl",
-                                    forecast.sourceDdl()),
-                            Stream.of(
-                                            Stream.of(key + " is " + state.label() + ":"),
-                                            plan.steps().stream(),
-                                            forecast.sourceDdl().lines(),
-                                            losses)
-                                    .flatMap(lines -> lines)
-                                    .collect(Collectors.joining(System.lineSeparator())));
+                    addForecast(key, activate.plan(key), new Activations(engine).state(key), outcomes);
                 } else {
                     Activate.Result result = activate.activate(key, recreate, this::announce);
                     result.warnings().forEach(warning -> terminal().warn(warning.message()));
@@ -88,6 +63,29 @@ final class ActivateCommand extends Action {
         }
         show(outcomes.json(), outcomes.text());
         return outcomes.exitCode();
+    }
+
+    private static void addForecast(Key key, Activate.Forecast forecast, Activations.State state, Outcomes outcomes) {
+        Activation plan = forecast.storage();
+        List<String> lines = new ArrayList<>(List.of(key + " is " + state.label() + ":"));
+        lines.addAll(plan.steps());
+        forecast.sourceDdl().lines().forEach(lines::add);
+        plan.losses().forEach(loss -> lines.add("Needs --recreate: " + loss));
+        outcomes.add(
+                key,
+                "plan",
+                Json.object(
+                        "state",
+                        state.label(),
+                        "steps",
+                        plan.steps(),
+                        "losses",
+                        plan.losses(),
+                        "rows",
+                        plan.rows(),
+                        "sourceDdl",
+                        forecast.sourceDdl()),
+                String.join(System.lineSeparator(), lines));
     }
 
     private void announce(String ddl) {

@@ -3,6 +3,7 @@ package org.spile.cli;
 import com.google.gson.GsonBuilder;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.spile.model.workspace.Key;
 
 /** Results for programs. */
 final class Json {
@@ -14,6 +15,13 @@ final class Json {
         for (int i = 0; i < keysAndValues.length; i += 2) {
             object.put((String) keysAndValues[i], keysAndValues[i + 1]);
         }
+        return object;
+    }
+
+    /** One that says which of the workspace's objects it is about. */
+    static Map<String, Object> about(Key key, Object... keysAndValues) {
+        Map<String, Object> object = object("kind", key.kind().noun(), "name", key.name());
+        object.putAll(object(keysAndValues));
         return object;
     }
 

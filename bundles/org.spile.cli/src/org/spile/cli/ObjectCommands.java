@@ -61,11 +61,7 @@ final class ObjectCommands {
             List<Key> users = new Usage(engine).users(key);
             var table = new TextTable("KIND", "NAME");
             users.forEach(user -> table.add(user.kind().noun(), user.name()));
-            return show(
-                    users.stream()
-                            .map(user -> Json.object("kind", user.kind().noun(), "name", user.name()))
-                            .toList(),
-                    table.orElse("Nothing refers to " + key + "."));
+            return show(users.stream().map(Json::about).toList(), table.orElse("Nothing refers to " + key + "."));
         }
     }
 
@@ -98,7 +94,7 @@ final class ObjectCommands {
                             .map(Key::toString)
                             .toList();
             return show(
-                    Json.object("kind", key.kind().noun(), "name", key.name(), "deleted", deleted),
+                    Json.about(key, "deleted", deleted),
                     "Deleted " + part + String.join(", ", deleted) + (withData ? ", with the delivered data." : "."));
         }
     }

@@ -26,13 +26,13 @@ final class Outcomes {
             cancellation.check();
             String message = String.valueOf(e.getMessage());
             terminal.error(message.contains(key.name()) ? message : key + ": " + message);
-            json.add(Json.object("kind", key.kind().noun(), "name", key.name(), "error", message));
+            json.add(Json.about(key, "error", message));
             exitCode = Math.max(exitCode, e.reason().exitCode());
         }
     }
 
     void add(Key key, String property, Object value, String line) {
-        json.add(Json.object("kind", key.kind().noun(), "name", key.name(), property, value));
+        json.add(Json.about(key, property, value));
         lines.add(line);
     }
 

@@ -8,7 +8,6 @@ import org.spile.api.SpileException;
 import org.spile.api.UserText;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
-import org.spile.api.data.Values;
 import org.spile.api.source.SourceObject;
 import org.spile.api.source.SourceSession;
 import org.spile.engine.Definitions;
@@ -187,12 +186,12 @@ final class TableCommand {
         void change(Engine engine, TableDef table) {
             if (type.isPresent() == element.isPresent()) {
                 throw SpileException.usage("Give the field either --type or --element.");
-            } else if (!FieldNames.isLegal(field)
-                    || Definitions.find(table.getFields(), field).isPresent()) {
-                throw SpileException.invalid(
-                        Values.quote(field)
-                                + " is taken, or cannot name a field. Use up to 60 letters, digits and '_', and start with a letter.");
+            } else if (Definitions.find(table.getFields(), field).isPresent()) {
+                throw SpileException.invalid("The name " + field + " is taken. Choose another.");
             }
+            FieldNames.problemWith(field).ifPresent(problem -> {
+                throw SpileException.invalid(problem);
+            });
             FieldDef added = Definitions.field(
                     new Column(field, type.map(Type::parse).orElse(Type.STRING), key, description, "", reference));
             element.map(ObjectRef::parse).ifPresent(from -> {

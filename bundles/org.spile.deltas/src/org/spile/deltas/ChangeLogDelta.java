@@ -247,7 +247,7 @@ public final class ChangeLogDelta implements Delta {
     }
 
     private static State state(String text) {
-        return StoredJson.read(text, State.class, "The pointer in the newest receipt");
+        return StoredJson.readPointer(text, State.class);
     }
 
     private static ActivationLog log(Reading reading) {

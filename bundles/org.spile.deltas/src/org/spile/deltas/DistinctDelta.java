@@ -105,7 +105,7 @@ public final class DistinctDelta implements Delta {
 
     @Override
     public String describe(String text) {
-        State state = StoredJson.read(text, State.class, "The pointer in the newest receipt");
+        State state = StoredJson.readPointer(text, State.class);
         return Names.count(state.values(), "value") + " in " + Names.count(state.rows(), "row");
     }
 

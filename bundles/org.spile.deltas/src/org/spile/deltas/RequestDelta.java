@@ -136,7 +136,7 @@ public final class RequestDelta implements Delta {
     }
 
     private static State state(String text) {
-        return StoredJson.read(text, State.class, "The pointer in the newest receipt");
+        return StoredJson.readPointer(text, State.class);
     }
 
     private static LoadRequests requests(Reading reading) {

@@ -138,6 +138,11 @@ public abstract class TimeDelta extends Watermark {
                 .toString();
     }
 
+    @Override
+    boolean takesSecondField() {
+        return true;
+    }
+
     /** One condition for each table that has stamps. */
     private static List<Condition> byTable(Reading reading, Function<List<Stamp>, Condition> condition) {
         return stamps(reading).stream()

@@ -170,7 +170,7 @@ public final class TriggerDelta implements Delta {
     }
 
     private static ChangeLog.Position position(String state) {
-        return StoredJson.read(state, ChangeLog.Position.class, "The pointer in the newest receipt");
+        return StoredJson.readPointer(state, ChangeLog.Position.class);
     }
 
     private static ChangeLog log(Reading reading) {

@@ -114,6 +114,11 @@ public final class ValueDelta extends Watermark {
         return type.shape() == Shape.TEXT ? Alpha.stored(typed, type.length()) : typed;
     }
 
+    @Override
+    boolean takesSecondField() {
+        return false;
+    }
+
     /** From the newest sighting that is old enough on. A set's slices each saw only their own, so taking over starts anew. */
     private static List<Sighting> history(List<State> earlier, Sighting now, Instant safe) {
         List<Sighting> history =

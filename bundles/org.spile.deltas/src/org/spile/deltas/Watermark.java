@@ -19,7 +19,7 @@ import org.spile.api.storage.StoredJson;
  * remembers a fingerprint of every row there, so that the next can leave out those that are as they were delivered.
  */
 abstract class Watermark implements Delta {
-    static final Option SAFETY = Option.text("safety-minutes", "Safety interval")
+    private static final Option SAFETY = Option.text("safety-minutes", "Safety interval")
             .byDefault("90")
             .matching("\\d{1,7}")
             .help("Minutes that a transaction may take to commit after it has stamped a row");
@@ -33,7 +33,7 @@ abstract class Watermark implements Delta {
      */
     record State(String pointer, String from, List<Sighting> history, long remembered) {
         static State of(String text) {
-            return StoredJson.read(text, State.class, "The pointer in the newest receipt");
+            return StoredJson.readPointer(text, State.class);
         }
 
         State remembering(long rows) {
@@ -60,6 +60,9 @@ abstract class Watermark implements Delta {
 
     /** A pointer that the user has typed, as a start. */
     abstract String parse(Reading reading, String typed);
+
+    /** For the rows whose first is empty. */
+    abstract boolean takesSecondField();
 
     @Override
     public List<Option> options() {
@@ -125,7 +128,7 @@ abstract class Watermark implements Delta {
                 ? List.of()
                 : List.of(Names.count(untracked, "row") + " without a value in "
                         + String.join(" or ", reading.setting().fields()) + " cannot be tracked"
-                        + (reading.setting().fields().size() == 1 && !id().equals("value")
+                        + (reading.setting().fields().size() == 1 && takesSecondField()
                                 ? "; give the delta a second field."
                                 : "."));
         return new WatermarkStep(

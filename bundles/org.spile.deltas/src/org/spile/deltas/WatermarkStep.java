@@ -15,7 +15,7 @@ import org.spile.api.source.Condition;
 import org.spile.api.source.Query;
 import org.spile.api.storage.StoredJson;
 
-/** Leaves out the rows that are as they were delivered, and remembers those that the next request will read again. */
+/** One request of a {@link Watermark}: reads a window of rows through {@link WatermarkGate}s, which share its memories. */
 final class WatermarkStep implements Step {
     private final Reading reading;
     private final Query query;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.spile.api.SpileException;
 
 /** Generates the demo's database. */
-public final class DemoSystem {
+final class DemoSystem {
     /** The folder beside the database with what BW's web service would answer. */
     static final String ANSWERS = "answers";
 
@@ -33,7 +33,7 @@ public final class DemoSystem {
      *
      * @param database H2's name for it, without the suffix
      */
-    public static void createIfMissing(Path database) {
+    static void createIfMissing(Path database) {
         Path file = Path.of(database + H2_SUFFIX);
         Path edition = Path.of(database + "." + EDITION);
         if (Files.exists(file) && Files.exists(edition)) {

@@ -19,6 +19,7 @@ import org.spile.api.storage.TableSpec;
 final class Partitioning {
     private static final String NULL = "__HIVE_DEFAULT_PARTITION__";
     private static final int LONGEST_FOLDER_NAME = 255;
+    private static final Pattern ESCAPED = Pattern.compile("[\\p{Cntrl}\"#%'*/:=?\\\\{\\[\\]^]");
 
     private final TableSpec table;
     private final List<Integer> inFolders;
@@ -86,8 +87,7 @@ final class Partitioning {
 
     /** Exactly what Hive escapes, so that it arrives at the same folder for the value. */
     private static String encode(String value) {
-        return Pattern.compile("[\\p{Cntrl}\"#%'*/:=?\\\\{\\[\\]^]")
-                .matcher(value)
+        return ESCAPED.matcher(value)
                 .replaceAll(special -> "%"
                         + HexFormat.of().withUpperCase().toHexDigits((byte)
                                 special.group().charAt(0)));

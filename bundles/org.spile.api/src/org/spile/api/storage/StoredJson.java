@@ -22,6 +22,11 @@ public final class StoredJson {
         return GSON.toJson(json) + "\n";
     }
 
+    /** A delta's state, as a receipt holds it. */
+    public static <T> T readPointer(String state, Class<T> type) {
+        return read(state, type, "The pointer in the newest receipt");
+    }
+
     /** @param where names the text's place in a message */
     public static <T> T read(String text, Class<T> type, String where) {
         try {

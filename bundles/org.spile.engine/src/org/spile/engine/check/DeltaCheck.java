@@ -13,6 +13,7 @@ import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.engine.edit.DeltaChoice;
 import org.spile.engine.edit.Sites;
+import org.spile.engine.edit.Tables;
 import org.spile.model.ExtractorDef;
 import org.spile.model.MappingDef;
 import org.spile.model.TableDef;
@@ -66,8 +67,7 @@ final class DeltaCheck {
                     "A delta's rows are told apart by their key. Map " + String.join(", ", unmapped)
                             + ", or load in full.");
         }
-        boolean byRecordMode = choice.has(Delta.Trait.IMAGES)
-                && !Definitions.options(table.getOptions()).flag(TableSpec.ENABLE_UPDATE);
+        boolean byRecordMode = choice.has(Delta.Trait.IMAGES) && !Tables.isUpdating(table);
         if (choice.has(Delta.Trait.SEES_DELETES) && !byRecordMode) {
             requireDeletesToShow(extractor, table, findings);
         }
@@ -83,7 +83,7 @@ final class DeltaCheck {
     }
 
     private static void requireDeletesToShow(ExtractorDef extractor, TableDef table, Findings findings) {
-        boolean updating = Definitions.options(table.getOptions()).flag(TableSpec.ENABLE_UPDATE);
+        boolean updating = Tables.isUpdating(table);
         if (extractor.getMappings().stream()
                 .anyMatch(mapping -> updating
                         ? mapping.getRule().equals(Rule.DELETE_FLAG)
@@ -91,7 +91,7 @@ final class DeltaCheck {
                         : List.of(Rule.DELETE_FLAG, Rule.OPERATION_TYPE).contains(mapping.getRule()))) {
             return;
         }
-        String other = extractor.getOwnTable() == null ? extractor.getTable() : "";
+        String other = Tables.dictionaryTableOf(extractor);
         boolean hasFlag =
                 Definitions.find(table.getFields(), TableSpec.DELETION_FLAG).isPresent();
         findings.error(

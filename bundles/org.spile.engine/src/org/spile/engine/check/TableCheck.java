@@ -8,7 +8,6 @@ import org.spile.api.Finding;
 import org.spile.api.Names;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
-import org.spile.api.data.Values;
 import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
@@ -78,7 +77,7 @@ final class TableCheck {
                 .flatMap(field -> Engine.attempt(() -> Definitions.type(field)).stream())
                 .mapToInt(TableCheck::characters)
                 .sum();
-        boolean updating = Definitions.options(table.getOptions()).flag(TableSpec.ENABLE_UPDATE);
+        boolean updating = Tables.isUpdating(table);
         // A generated table's key is the source's own, and matters only to Enable update.
         if (length > LONGEST_KEY && (updating || table.eContainer() == null)) {
             findings.error(
@@ -124,12 +123,12 @@ final class TableCheck {
     private static void checkName(FieldDef field, Set<String> seen, Findings findings) {
         String name = field.getName();
         String feature = name + ".name";
-        if (!FieldNames.isLegal(name)) {
+        Optional<String> problem = FieldNames.problemWith(name);
+        if (problem.isPresent()) {
             findings.error(
                     "bad-field-name",
                     feature,
-                    Values.quote(name)
-                            + " cannot name a field. Use up to 60 letters, digits and '_', and start with a letter.",
+                    problem.get(),
                     new Finding.Fix("Rename to " + FieldNames.legal(name), feature, FieldNames.legal(name)));
         } else if (!seen.add(Names.upper(name))) {
             findings.error("duplicate-field", feature, "Two fields are named " + name + ". Rename one.");

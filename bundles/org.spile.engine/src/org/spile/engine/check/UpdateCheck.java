@@ -9,10 +9,10 @@ import org.spile.api.data.Column;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Shape;
 import org.spile.api.rule.Rule;
-import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.engine.edit.Mappings;
+import org.spile.engine.edit.Tables;
 import org.spile.model.ExtractorDef;
 import org.spile.model.FieldDef;
 import org.spile.model.MappingDef;
@@ -25,7 +25,7 @@ public final class UpdateCheck {
     /** @param sourceFields a source without a key is taken at the table's word, and watched while it loads */
     public static void check(
             Engine engine, ExtractorDef extractor, TableDef table, List<Column> sourceFields, Findings findings) {
-        if (!Definitions.options(table.getOptions()).flag(TableSpec.ENABLE_UPDATE)) {
+        if (!Tables.isUpdating(table)) {
             return;
         }
         List<Column> sourceKey = sourceFields.stream().filter(Column::key).toList();

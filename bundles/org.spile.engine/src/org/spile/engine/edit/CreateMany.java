@@ -21,7 +21,7 @@ import org.spile.model.workspace.ObjectKind;
 
 /** Mass creation: an extractor with a table of its own for each of many source objects. */
 public final class CreateMany {
-    public static final int MOST_OBJECTS = 5000;
+    private static final int MOST_OBJECTS = 5000;
 
     public enum Status {
         CREATED,

@@ -56,7 +56,7 @@ public record DeltaChoice(Delta type, List<String> fields, Options options) {
                 && Engine.attempt(() -> engine.storageKind(table.getStorage()))
                         .filter(storage -> !storage.isBinary())
                         .isPresent()
-                && !Definitions.options(table.getOptions()).flag(TableSpec.ENABLE_UPDATE);
+                && !Tables.isUpdating(table);
     }
 
     /** A pointer holds only for the delta that its receipt names in this way. */

@@ -7,11 +7,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.spile.api.Names;
+import org.spile.api.data.Values;
 import org.spile.api.storage.TableSpec;
 import org.spile.model.FieldDef;
 
@@ -21,7 +23,19 @@ public final class FieldNames {
 
     private FieldNames() {}
 
-    public static boolean isLegal(String name) {
+    public static Optional<String> problemWith(String name) {
+        return isLegal(name)
+                ? Optional.empty()
+                : Optional.of(Values.quote(name) + " cannot name a field. Use up to " + LONGEST
+                        + " letters, digits and '_', and start with a letter.");
+    }
+
+    /** What a field was called in the object that it came from. */
+    static String original(FieldDef field) {
+        return field.getOrigin().isEmpty() ? field.getName() : field.getOrigin();
+    }
+
+    private static boolean isLegal(String name) {
         return name.matches("[A-Za-z]\\w{0," + (LONGEST - 1) + "}");
     }
 
@@ -41,8 +55,7 @@ public final class FieldNames {
     static List<String> fromLabels(List<FieldDef> fields) {
         UnaryOperator<String> word = text ->
                 Names.upper(legal(text.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")));
-        Function<FieldDef, String> technical =
-                field -> legal(field.getOrigin().isEmpty() ? field.getName() : field.getOrigin());
+        Function<FieldDef, String> technical = field -> legal(original(field));
         List<String> labels = fields.stream()
                 .map(field -> field.getDescription().matches(".*[A-Za-z].*")
                         ? word.apply(field.getDescription()).replaceFirst("^(.{1,39})_.*(?<=.{41})$", "$1")

@@ -44,8 +44,7 @@ public final class ImportFields {
         Set<String> present = new HashSet<>();
         table.getFields().stream()
                 .filter(field -> !Definitions.isRequest(field))
-                .forEach(field ->
-                        present.add(Names.upper(field.getOrigin().isEmpty() ? field.getName() : field.getOrigin())));
+                .forEach(field -> present.add(Names.upper(FieldNames.original(field))));
         List<Column> columns = object.columns().stream()
                 .filter(column -> !present.contains(Names.upper(column.name())))
                 .toList();

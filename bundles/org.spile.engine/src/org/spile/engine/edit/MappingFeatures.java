@@ -15,7 +15,6 @@ import org.spile.api.SpileException;
 import org.spile.api.UserText;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
-import org.spile.api.data.Values;
 import org.spile.api.rule.Rule;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
@@ -54,10 +53,9 @@ final class MappingFeatures {
     /** Adds the field to the extractor's own table. */
     void add(String source) {
         TableDef table = extractor.getOwnTable();
-        if (!FieldNames.isLegal(target)) {
-            throw SpileException.usage(Values.quote(target)
-                    + " cannot name a field. Use up to 60 letters, digits and '_', and start with a letter.");
-        }
+        FieldNames.problemWith(target).ifPresent(problem -> {
+            throw SpileException.usage(problem);
+        });
         Tables.append(table, List.of(Definitions.field(Column.of(target, Type.STRING))));
         if (!source.isEmpty()) {
             remap(source);

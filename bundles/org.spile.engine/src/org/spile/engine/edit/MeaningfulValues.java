@@ -77,9 +77,7 @@ public record MeaningfulValues(Map<String, Type> types, List<String> warnings) {
             Optional<MappingDef> mapping = owner instanceof ExtractorDef extractor
                     ? Mappings.of(extractor, field.getName())
                     : Optional.empty();
-            @Nullable
-            Type type = types.get(mapping.map(MappingDef::getSource)
-                    .orElse(field.getOrigin().isEmpty() ? field.getName() : field.getOrigin()));
+            @Nullable Type type = types.get(mapping.map(MappingDef::getSource).orElse(FieldNames.original(field)));
             boolean done = table.getFields().stream()
                     .anyMatch(other -> other.isMeaningful()
                             && (other == field || other.getReference().equals(field.getName())));

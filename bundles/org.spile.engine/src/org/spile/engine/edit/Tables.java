@@ -78,10 +78,17 @@ public final class Tables {
     /** The fix that changes a field's type, in whichever file its table is. */
     public static Finding.Fix retyping(ExtractorDef extractor, String field, Type type) {
         return new Finding.Fix(
-                "Change " + field + " to " + type,
-                field + ".type",
-                type.toString(),
-                extractor.getOwnTable() == null ? extractor.getTable() : "");
+                "Change " + field + " to " + type, field + ".type", type.toString(), dictionaryTableOf(extractor));
+    }
+
+    /** Its name; empty for an extractor that has a table of its own. */
+    public static String dictionaryTableOf(ExtractorDef extractor) {
+        return extractor.getOwnTable() == null ? extractor.getTable() : "";
+    }
+
+    /** Whether it has Enable update. Unlike its {@link TableSpec}, this can be asked of a draft. */
+    public static boolean isUpdating(TableDef table) {
+        return Definitions.options(table.getOptions()).flag(TableSpec.ENABLE_UPDATE);
     }
 
     /** If its storage has containers. */
@@ -106,7 +113,7 @@ public final class Tables {
             FieldDef field = renamed.get(i);
             newNames.put(field.getName(), names.get(i));
             onRename.accept(field, names.get(i));
-            field.setOrigin(field.getOrigin().isEmpty() ? field.getName() : field.getOrigin());
+            field.setOrigin(FieldNames.original(field));
             field.setName(names.get(i));
         }
         table.getFields()

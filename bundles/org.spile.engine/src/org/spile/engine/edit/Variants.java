@@ -25,7 +25,6 @@ import org.spile.api.delta.Delta;
 import org.spile.api.source.LoadRequests;
 import org.spile.api.source.SelectOption;
 import org.spile.api.source.Selection;
-import org.spile.api.storage.TableSpec;
 import org.spile.engine.Definitions;
 import org.spile.engine.Engine;
 import org.spile.engine.check.Findings;
@@ -190,9 +189,7 @@ public final class Variants {
     /** Whether a row that changes in this field would be lost or doubled, by moving from one variant to another. */
     public static boolean needsUnchanging(Engine engine, ExtractorDef extractor, String field) {
         Optional<TableDef> table = Engine.attempt(() -> engine.tableOf(extractor));
-        boolean updating = table.filter(
-                        found -> Definitions.options(found.getOptions()).flag(TableSpec.ENABLE_UPDATE))
-                .isPresent();
+        boolean updating = table.filter(Tables::isUpdating).isPresent();
         boolean isKey = extractor.getSourceFields().stream().anyMatch(FieldDef::isKey)
                 ? Definitions.find(extractor.getSourceFields(), field)
                         .filter(FieldDef::isKey)

@@ -36,7 +36,7 @@ import org.spile.model.workspace.Workspace;
 
 /** Generates variants that together take every row once: each starts at a value, and ends before the next one's. */
 public final class Generate {
-    public static final int MOST_VARIANTS = 10_000;
+    private static final int MOST_VARIANTS = 10_000;
     private static final long MEGABYTE = 1_000_000;
 
     public enum Mode {
