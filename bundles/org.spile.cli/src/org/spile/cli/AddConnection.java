@@ -73,15 +73,7 @@ abstract class AddConnection extends Action {
         given.forEach(features::set);
         settings.forEach(features::assign);
         new Check(engine).requireValid(connection);
-        Key key = Key.of(connection);
-        // In an environment, adding what the default has overrides it.
-        if (engine.workspace().isOverridable(key.kind())
-                && !engine.workspace().isOverridden(key)
-                && engine.workspace().keys(key.kind()).contains(key)) {
-            new Store(engine).save(connection);
-        } else {
-            new Store(engine).add(connection);
-        }
+        new Store(engine).add(connection);
         return showSaved(
                 engine,
                 connection,

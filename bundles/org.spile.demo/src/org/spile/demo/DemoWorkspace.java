@@ -194,7 +194,7 @@ public final class DemoWorkspace {
 
     private void addTable(Sample sample, String source, String name, Cancellation cancellation) {
         TableDef table = Tables.create(name, DATABASE);
-        if (store.problemWithNew(Key.of(table)).isEmpty()) {
+        if (isMissing(Key.of(table))) {
             ImportFields.into(engine.registry(), table, engine.describe(source, sample.table(), cancellation), true);
             table.getFields().forEach(field -> field.setName(Names.upper(field.getName())));
             table.setPackageName(sample.inPackage());
@@ -212,20 +212,24 @@ public final class DemoWorkspace {
     private void addConnection(ConnectionDef connection, String name, String description, String url, String features) {
         connection.setName(name);
         connection.setUrl(url);
-        if (store.problemWithNew(Key.of(connection)).isEmpty()) {
+        if (isMissing(Key.of(connection))) {
             save(connection, description, features);
         }
     }
 
     private void add(Sample sample, Supplier<ExtractorDef> creator, String features, Cancellation cancellation) {
         var key = new Key(ObjectKind.EXTRACTOR, sample.name());
-        if (store.problemWithNew(key).isEmpty()) {
+        if (isMissing(key)) {
             ExtractorDef extractor = creator.get();
             extractor.setPackageName(sample.inPackage());
             Meanings.completeFor(engine, extractor, trial -> assign(trial, features), cancellation);
             save(extractor, sample.description(), features);
         }
         new Activate(engine, cancellation).activate(key, false);
+    }
+
+    private boolean isMissing(Key key) {
+        return engine.workspace().find(key.kind(), key.name()).isEmpty();
     }
 
     private void save(Definition definition, String description, String features) {

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.spile.api.Cancellation;
 import org.spile.api.SpileException;
 import org.spile.api.storage.Load;
@@ -21,7 +20,6 @@ import org.spile.model.PackagedDef;
 import org.spile.model.VariantDef;
 import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
-import org.spile.model.workspace.Workspace;
 
 /** Deletes objects from the workspace and, only if that is asked, their data from the storage. */
 public final class Delete {
@@ -67,6 +65,10 @@ public final class Delete {
                         + ". Change those first, or delete them too with --dependants.");
             }
         }
+        List<Key> losingData = doomed.stream()
+                .filter(key -> withData && (key.kind().isActivated() || key.kind() == ObjectKind.VARIANT))
+                .toList();
+        losingData.forEach(key -> requireKnownTarget(engine, key));
         requireNoTriggersElsewhere(engine, doomed, triggers);
         for (Key key : withTriggers(engine, doomed)) {
             if (triggers == Triggers.UNDECIDED) {
@@ -78,7 +80,7 @@ public final class Delete {
             }
         }
         for (Key key : doomed) {
-            if (withData && (key.kind().isActivated() || key.kind() == ObjectKind.VARIANT)) {
+            if (losingData.contains(key)) {
                 deleteData(engine, engine.workspace().load(key), cancellation);
             }
             new Store(engine).delete(key);
@@ -106,10 +108,7 @@ public final class Delete {
 
     /** In an environment, a source or storage of the default is not deleted: it only loses its override. */
     public static boolean onlyReverts(Engine engine, List<Key> keys) {
-        Workspace workspace = engine.workspace();
-        return keys.stream()
-                .anyMatch(key -> workspace.isOverridable(key.kind())
-                        && workspace.in("").keys(key.kind()).contains(key));
+        return keys.stream().anyMatch(new Environments(engine)::canOverride);
     }
 
     private static List<Key> revert(Engine engine, List<Key> keys) {
@@ -126,15 +125,25 @@ public final class Delete {
 
     private static void requireNoTriggersElsewhere(Engine engine, List<Key> doomed, Triggers triggers) {
         for (Engine other : new Environments(engine).engines()) {
-            String name = other.workspace().environment();
+            String name = new Environments(other).currentName();
+            boolean elsewhere = !name.equals(new Environments(engine).currentName());
             if (triggers != Triggers.KEEP
-                    && !name.equals(engine.workspace().environment())
+                    && elsewhere
                     && !withTriggers(other, doomed).isEmpty()) {
                 throw SpileException.invalid(
-                        "The " + withTriggers(other, doomed).get(0) + " has triggers in the environment "
-                                + StringUtils.defaultIfEmpty(name, Workspace.DEFAULT_ENVIRONMENT)
+                        "The " + withTriggers(other, doomed).get(0) + " has triggers in the environment " + name
                                 + ". Activate it there with another delta type first, or give --keep-triggers.");
             }
+        }
+    }
+
+    /** Unless it is as it was activated, it may name a target that is another's, or miss its own. */
+    private static void requireKnownTarget(Engine engine, Key key) {
+        Key owner = key.kind() == ObjectKind.VARIANT ? key.extractor() : key;
+        if (new Activations(engine).state(owner) != Activations.State.ACTIVE) {
+            throw SpileException.invalid(
+                    "The " + owner
+                            + " is not active, so its data cannot be told from another's. Activate it first, or leave its data.");
         }
     }
 
@@ -142,12 +151,6 @@ public final class Delete {
         PackagedDef owner = definition instanceof VariantDef variant
                 ? engine.extractor(variant.getExtractor())
                 : (PackagedDef) definition;
-        // One that was never activated here may name a target that is another's.
-        if (new Activations(engine).state(Key.of(owner)) == Activations.State.INACTIVE) {
-            throw SpileException.invalid(
-                    "The " + Key.of(owner)
-                            + " is not active, so its data cannot be told from another's. Activate it first, or leave its data.");
-        }
         try (Target target = engine.openTarget(engine.tableOf(owner), cancellation)) {
             if (definition == owner && Features.editableTable(owner).isPresent()) {
                 target.drop();

@@ -21,6 +21,17 @@ public final class Environments {
         workspace = engine.workspace();
     }
 
+    /** As users know it, also for the default one. */
+    public String currentName() {
+        return workspace.environment().isEmpty() ? Workspace.DEFAULT_ENVIRONMENT : workspace.environment();
+    }
+
+    /** Whether this is a source or storage of the default environment, seen from another. */
+    public boolean canOverride(Key key) {
+        return workspace.isOverridable(key.kind())
+                && workspace.in("").keys(key.kind()).contains(key);
+    }
+
     /** An engine for each, after one for the definitions as they are. */
     public List<Engine> engines() {
         return Stream.concat(Stream.of(""), workspace.environments().stream())

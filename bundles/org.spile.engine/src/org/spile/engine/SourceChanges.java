@@ -22,12 +22,17 @@ import org.spile.api.storage.Target;
 import org.spile.engine.edit.DeltaChoice;
 import org.spile.model.ExtractorDef;
 import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
 import org.spile.model.workspace.Workspace;
 
 /** Installs and removes what an extractor's delta needs in its source. */
 public final class SourceChanges {
     /** What an activation installed, so that it is found again after the extractor has changed. */
-    private record Installed(String source, String object, String delta, String location) {}
+    private record Installed(String source, String object, String delta, String location) {
+        Installed inSource(String other) {
+            return new Installed(other, object, delta, location);
+        }
+    }
 
     private static final String FOLDER = "installed";
 
@@ -47,6 +52,19 @@ public final class SourceChanges {
                         && Engine.attempt(() -> DeltaChoice.of(engine, engine.extractor(key.name())))
                                 .filter(choice -> choice.has(Delta.Trait.CONSUMES))
                                 .isPresent();
+    }
+
+    /** Triggers are still found, and so removed, after their extractor or its source has got another name. */
+    public static void rename(Engine engine, Key old, Key next) {
+        if (old.kind() == ObjectKind.EXTRACTOR) {
+            recall(engine, old.name()).ifPresent(present -> remember(engine, next.name(), present));
+        } else if (old.kind() == ObjectKind.SOURCE) {
+            for (String extractor : engine.workspace().names(ObjectKind.EXTRACTOR)) {
+                recall(engine, extractor)
+                        .filter(present -> present.source().equalsIgnoreCase(old.name()))
+                        .ifPresent(present -> remember(engine, extractor, present.inSource(next.name())));
+            }
+        }
     }
 
     static void forget(Engine engine, String extractor) {
@@ -79,13 +97,7 @@ public final class SourceChanges {
             apply.run();
         });
         wanted().ifPresentOrElse(
-                        now -> {
-                            engine.workspace().prepareLocal(FOLDER);
-                            Workspace.write(
-                                    file(engine, extractor.getName()),
-                                    StoredJson.write(now).getBytes(UTF_8));
-                        },
-                        () -> forget(engine, extractor.getName()));
+                        now -> remember(engine, extractor.getName(), now), () -> forget(engine, extractor.getName()));
     }
 
     void uninstall() {
@@ -148,13 +160,22 @@ public final class SourceChanges {
         }
     }
 
-    /** Not of a source that has been renamed or deleted since. */
+    /** Not of a source that has been deleted since. */
     private Optional<Installed> installed() {
-        return Optional.of(file(engine, extractor.getName()))
-                .filter(Files::exists)
-                .map(found -> StoredJson.read(UserText.read(found), Installed.class, found.toString()))
+        return recall(engine, extractor.getName())
                 .filter(present ->
                         Engine.attempt(() -> engine.source(present.source())).isPresent());
+    }
+
+    private static Optional<Installed> recall(Engine engine, String extractor) {
+        return Optional.of(file(engine, extractor))
+                .filter(Files::exists)
+                .map(found -> StoredJson.read(UserText.read(found), Installed.class, found.toString()));
+    }
+
+    private static void remember(Engine engine, String extractor, Installed installed) {
+        engine.workspace().prepareLocal(FOLDER);
+        Workspace.write(file(engine, extractor), StoredJson.write(installed).getBytes(UTF_8));
     }
 
     private static Path file(Engine engine, String extractor) {

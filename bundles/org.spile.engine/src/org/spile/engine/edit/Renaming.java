@@ -9,6 +9,7 @@ import org.spile.api.SpileException;
 import org.spile.engine.Activations;
 import org.spile.engine.Engine;
 import org.spile.engine.Environments;
+import org.spile.engine.SourceChanges;
 import org.spile.engine.journal.Journal;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
@@ -50,13 +51,15 @@ public final class Renaming {
 
     /** References follow, what was active stays so, and delivered data keeps its place. */
     public Key rename(Key key, String name) {
-        if (workspace.isOverridable(key.kind())) {
+        var environments = new Environments(engine);
+        if (environments.canOverride(key)) {
             throw SpileException.usage(
                     "The name of " + key + " is the same in all environments. Rename it in the default one.");
         }
         Definition renamed = named(key, name);
         Key next = Key.of(renamed);
-        List<Engine> engines = new Environments(engine).engines();
+        List<Engine> engines = environments.engines();
+        engines.forEach(each -> new Store(each).requireUnused(next));
         List<Key> affected = Stream.concat(Stream.of(key), new Usage(engine).allDependants(key).stream())
                 .filter(each -> each.kind().isActivated())
                 .toList();
@@ -85,7 +88,10 @@ public final class Renaming {
                     each.save(override);
                 });
         users.forEach(workspace::save);
-        store.delete(key);
+        for (Engine each : engines) {
+            SourceChanges.rename(each, key, next);
+        }
+        store.deleteEverywhere(key);
         active.forEach((each, keys) -> {
             keys.forEach(user -> new Activations(each).keepActive(user.equals(key) ? next : user));
             try (var journal = new Journal(each.workspace())) {
@@ -112,7 +118,7 @@ public final class Renaming {
         }
         Definition definition = Workspace.copy(workspace.load(key));
         definition.setName(name);
-        store.requireNew(definition);
+        store.requireUnused(Key.of(definition));
         return definition;
     }
 

@@ -27,19 +27,18 @@ public final class Store {
         workspace = engine.workspace();
     }
 
-    /** Why an object cannot be made under this name, if it cannot. */
+    /** Why an object cannot be added under this name, if it cannot. In an environment, it may override the default's. */
     public Optional<String> problemWithNew(Key key) {
-        return Key.problemWith(key.kind() == ObjectKind.VARIANT ? key.simpleName() : key.name())
-                .or(() -> workspace
-                        .find(key.kind(), key.name())
-                        .map(taken -> "There is already a" + (taken.kind() == ObjectKind.EXTRACTOR ? "n " : " ") + taken
-                                + ". Choose another name."));
+        return inherits(key) ? Optional.empty() : problemWithUnused(key);
     }
 
     public void requireNew(Definition definition) {
-        problemWithNew(Key.of(definition)).ifPresent(problem -> {
-            throw SpileException.invalid(problem);
-        });
+        refuse(problemWithNew(Key.of(definition)));
+    }
+
+    /** Unlike a new object, a copy or a renamed one must not come to override another. */
+    void requireUnused(Key key) {
+        refuse(problemWithUnused(key));
     }
 
     public void add(Definition definition) {
@@ -65,7 +64,7 @@ public final class Store {
 
     /** Two extractors would replace each other's rows. */
     public void requireOnlyExtractor(ExtractorDef extractor) {
-        String table = extractor.getOwnTable() == null ? extractor.getTable() : "";
+        String table = Tables.dictionaryTableOf(extractor);
         List<Key> users = table.isEmpty() ? List.of() : new Usage(engine).dependants(new Key(ObjectKind.TABLE, table));
         users.stream()
                 .filter(user -> !user.equals(Key.of(extractor)))
@@ -76,16 +75,42 @@ public final class Store {
                 });
     }
 
-    /** An extractor takes its variants with it. What was delivered stays in the target. */
+    /** What was delivered stays in the target. Of an override, only this environment's goes. */
     public void delete(Key key) {
+        if (workspace.isOverridden(key)) {
+            workspace.delete(key);
+        } else {
+            deleteEverywhere(key);
+        }
+    }
 
+    /** An extractor takes its variants with it. */
+    void deleteEverywhere(Key key) {
         if (key.kind() == ObjectKind.EXTRACTOR) {
             workspace.variantKeys(key.name()).forEach(workspace::delete);
         }
-        List<Engine> affected = workspace.isOverridden(key) ? List.of(engine) : new Environments(engine).engines();
-        for (Engine each : affected) {
+        for (Engine each : new Environments(engine).engines()) {
             each.workspace().delete(key);
             new Activations(each).forget(key);
+        }
+    }
+
+    private boolean inherits(Key key) {
+        return new Environments(engine).canOverride(key) && !workspace.isOverridden(key);
+    }
+
+    private Optional<String> problemWithUnused(Key key) {
+        return Key.problemWith(key.kind() == ObjectKind.VARIANT ? key.simpleName() : key.name())
+                .or(() -> workspace
+                        .find(key.kind(), key.name())
+                        .map(taken -> "There is already a" + (taken.kind() == ObjectKind.EXTRACTOR ? "n " : " ") + taken
+                                + (workspace.isOverridden(taken) ? " in " + workspace.environment() : "")
+                                + ". Choose another name."));
+    }
+
+    private static void refuse(Optional<String> problem) {
+        if (problem.isPresent()) {
+            throw SpileException.invalid(problem.get());
         }
     }
 }

@@ -92,6 +92,16 @@ class OrganizingTest extends OnDisk {
     }
 
     @Test
+    void aRevisedExtractorCannotDeleteTheDataThatItHasComeToName() {
+        project.load("KEPT", "T001", "--header");
+        project.load("Z", "T002", "--header");
+        project.ok("set Z target-name=KEPT");
+        Expect.contains(project.fails(3, "delete Z --data"), "not active");
+        Expect.contains(project.fails(3, "delete OUT --dependants --data"), "extractor Z is not active");
+        assertEquals(List.of("1", "2"), select("ID", "KEPT"));
+    }
+
+    @Test
     void deletingListsDependantsAndKeepsDataUnlessAsked() {
         project.load("KEPT", "T001", "--header");
         project.create("Z", "T001", "--header --select ID");

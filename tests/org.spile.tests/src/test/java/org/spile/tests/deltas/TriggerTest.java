@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.spile.tests.support.Db;
 import org.spile.tests.support.Expect;
@@ -137,6 +138,16 @@ class TriggerTest extends OnDisk {
         source.execute("INSERT INTO T VALUES ('C', 3)");
         project.ok("run NEW");
         assertEquals(List.of("A1", "B", "C"), select("K", "Z"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Z NEW, NEW", "SRC ERP, Z"})
+    void triggersAreStillRemovedAfterARenaming(String names, String extractor) {
+        load("h2", "");
+        project.ok("rename " + names);
+        project.ok("set " + extractor + " delta=full");
+        project.ok("activate " + extractor);
+        assertEquals(List.of(), triggers());
     }
 
     @Test

@@ -8,6 +8,10 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.spile.engine.Engine;
+import org.spile.engine.edit.Store;
+import org.spile.model.StorageDef;
+import org.spile.model.workspace.Workspace;
 import org.spile.tests.support.Db;
 import org.spile.tests.support.Duck;
 import org.spile.tests.support.Expect;
@@ -66,6 +70,41 @@ class EnvironmentsTest extends OnDisk {
         Expect.contains(project.ok("run EARLY --env QA"), "Replaced request 1");
         assertEquals(List.of("qa"), Duck.select("TXT", folder.resolve("qa")));
         Expect.contains(project.fails(2, "rename ERP OTHER --env QA"), "all environments");
+    }
+
+    @Test
+    void addingOverridesTheDefaultOnceButACopyNeverDoes() {
+        project.ok("env add PROD");
+        Engine production = project.engine().in("PROD");
+        StorageDef storage = Workspace.copy(production.storage("OUT"));
+        storage.setUrl("file:prod");
+        new Store(production).add(storage);
+        Expect.contains(project.ok("show OUT --env PROD"), "file:prod");
+        assertFalse(project.ok("show OUT").contains("file:prod"));
+        Expect.contains(project.fails(3, "storage add OUT --url file:again --env PROD"), "already");
+
+        project.ok("storage add SPARE --url file:spare");
+        Expect.contains(project.fails(3, "copy OUT SPARE --env PROD"), "already");
+    }
+
+    @Test
+    void aSourceThatTheDefaultLacksIsRenamedWhereverItIs() {
+        project.ok("env add PROD");
+        project.ok("source add LOCAL --url file:qa-inbox --env QA");
+        project.ok("source add LOCAL --url file:prod-inbox --env PROD");
+        project.ok("rename LOCAL INBOX --env QA");
+
+        Expect.contains(project.ok("show INBOX --env QA"), "qa-inbox");
+        Expect.contains(project.ok("show INBOX --env PROD"), "prod-inbox");
+        assertFalse(project.ok("env list").contains("LOCAL"));
+        project.fails(3, "show INBOX");
+    }
+
+    @Test
+    void renamingDoesNotOverwriteWhatOnlyAnEnvironmentHas() {
+        project.ok("source add LOCAL --url file:qa-inbox --env QA");
+        Expect.contains(project.fails(3, "rename SRC LOCAL"), "already a source LOCAL in QA");
+        Expect.contains(project.ok("show LOCAL --env QA"), "qa-inbox");
     }
 
     @Test
