@@ -2,10 +2,8 @@ package org.spile.model.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -39,7 +37,6 @@ public final class Workspace {
 
     private static final String ENVIRONMENTS = "environments";
     private static final String SUFFIX = ".xml";
-    private static final long LARGEST_FILE = 32 << 20;
 
     private record Loaded(String stamp, Definition definition) {}
 
@@ -176,26 +173,14 @@ public final class Workspace {
     }
 
     public Definition load(Key key) {
-        Path file = file(key);
-        try {
-            String stamp = stamp(key);
-            @Nullable Loaded known = cache.get(key);
-            if (known != null && known.stamp().equals(stamp)) {
-                return known.definition();
-            }
-            Definition definition = read(file);
-            if (!Key.of(definition).equals(key)) {
-                throw new IOException("holds " + Key.of(definition) + ", and its name and folder must say the same");
-            }
-            cache.put(key, new Loaded(stamp, definition));
-            return definition;
-        } catch (FileSystemException e) {
-            throw SpileException.invalid(
-                    "Cannot read " + SpileException.explain(e) + ". Check that it is there and readable.");
-        } catch (IOException e) {
-            throw SpileException.invalid("The file " + file + " " + e.getMessage()
-                    + ". Spile leaves it untouched: mend it, or restore it from git.");
+        String stamp = stamp(key);
+        @Nullable Loaded known = cache.get(key);
+        if (known != null && known.stamp().equals(stamp)) {
+            return known.definition();
         }
+        Definition definition = DefinitionXml.read(file(key), key);
+        cache.put(key, new Loaded(stamp, definition));
+        return definition;
     }
 
     /** Skips damaged files, which {@link #load} reports one by one. */
@@ -219,10 +204,23 @@ public final class Workspace {
 
     public void save(Definition definition) {
         Key key = Key.of(definition);
+        requireKnownFormat(key);
         write(file(isOverridable(key.kind()) ? overrides() : root, key), DefinitionXml.write(definition));
     }
 
+    /** Throws if the object's file is from a newer Spile. A damaged one may be replaced or deleted. */
+    public void requireKnownFormat(Key key) {
+        try {
+            load(key);
+        } catch (SpileException unreadable) {
+            if (unreadable instanceof DefinitionXml.NewerFormat) {
+                throw unreadable;
+            }
+        }
+    }
+
     public void delete(Key key) {
+        requireKnownFormat(key);
         try {
             Files.deleteIfExists(file(key));
         } catch (IOException e) {
@@ -254,12 +252,15 @@ public final class Workspace {
     }
 
     private static Path file(Path base, Key key) {
+        Path folder = base.resolve(key.kind().folder());
         for (String part : key.name().split("/", key.kind() == ObjectKind.VARIANT ? 2 : 1)) {
             Key.problemWith(part).ifPresent(problem -> {
-                throw SpileException.invalid(problem);
+                var stray = new File(folder.toFile(), key.name() + SUFFIX);
+                throw SpileException.invalid(
+                        stray.isFile() ? "Remove or rename the file " + stray + ": " + problem : problem);
             });
         }
-        return base.resolve(key.kind().folder()).resolve(key.name() + SUFFIX);
+        return folder.resolve(key.name() + SUFFIX);
     }
 
     /** Beside the file and then renamed, so that no crash and no reader meets half of it. */
@@ -276,15 +277,6 @@ public final class Workspace {
         } catch (IOException e) {
             throw SpileException.failed(
                     "Cannot write " + file, e, "Check that the folder is writable and the disk not full.");
-        }
-    }
-
-    private static Definition read(Path file) throws IOException {
-        if (Files.size(file) > LARGEST_FILE) {
-            throw new IOException("is larger than the limit of " + (LARGEST_FILE >> 20) + " MB");
-        }
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-            return DefinitionXml.read(in);
         }
     }
 

@@ -2,6 +2,7 @@ package org.spile.tests.cli;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.spile.api.SpileException;
+import org.spile.model.Definition;
+import org.spile.model.workspace.Key;
+import org.spile.model.workspace.ObjectKind;
+import org.spile.model.workspace.Workspace;
 import org.spile.tests.support.Expect;
 import org.spile.tests.support.OnDisk;
 import org.spile.tests.support.Project;
@@ -60,7 +66,10 @@ class WorkspaceTest extends OnDisk {
         return Stream.of(
                 Arguments.of("(?s)<ownTable.*", "", "damaged at line"),
                 Arguments.of("(?s).*", "", "damaged"),
-                Arguments.of("<ownTable", "<<<<<<< HEAD\n<ownTable", "damaged at line 5"),
+                Arguments.of("<ownTable", "<<<<<<< HEAD\n<ownTable", "damaged at line 5: it has a merge conflict"),
+                Arguments.of("<mapping", "mapping", "stands outside an element"),
+                Arguments.of("<option key=\"container\"", "$0 value=\"other\"/>$0", "container is given twice"),
+                Arguments.of("(?s)<ownTable.*</ownTable>", "$0$0", "ownTable is given twice. Spile leaves"),
                 Arguments.of("delta=", "detla=", "detla"),
                 Arguments.of("length=\"3\"", "length=\"three\"", "three"),
                 Arguments.of("workspace:1", "workspace:2", "newer Spile"),
@@ -80,6 +89,34 @@ class WorkspaceTest extends OnDisk {
         Expect.contains(project.fails(3, "activate --all"), "Activated extractor GOOD");
         project.ok("run GOOD");
         assertEquals(damaged, Files.readString(file));
+    }
+
+    @Test
+    void aFileFromANewerSpileIsNeitherDeletedNorReplaced() throws IOException {
+        Workspace workspace = project.engine().workspace();
+        Definition opened = workspace.load(new Key(ObjectKind.EXTRACTOR, "Z"));
+        String newer = Files.readString(file).replace("workspace:1", "workspace:2");
+        Files.writeString(file, newer);
+        Expect.contains(project.fails(3, "delete Z"), "update Spile");
+        assertThrows(SpileException.class, () -> workspace.save(opened));
+        assertEquals(newer, Files.readString(file));
+    }
+
+    @Test
+    void whatCouldNotBeReadAgainIsNotSaved() throws IOException {
+        String before = Files.readString(file);
+        Workspace workspace = project.engine().workspace();
+        Definition huge = Workspace.copy(workspace.load(new Key(ObjectKind.EXTRACTOR, "Z")));
+        huge.setDescription("x".repeat(32 << 20));
+        Expect.contains(
+                assertThrows(SpileException.class, () -> workspace.save(huge)).getMessage(), "32 MB");
+        assertEquals(before, Files.readString(file));
+    }
+
+    @Test
+    void aCopyByAFileManagerIsNamed() throws IOException {
+        Path copy = Files.copy(file, file.resolveSibling("Z - Copy.xml"));
+        Expect.contains(project.fails(3, "check --offline"), "Remove or rename the file " + copy);
     }
 
     @Test
