@@ -3,12 +3,15 @@ package org.spile.source.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.spile.api.Names;
+import org.spile.api.Option;
 import org.spile.api.data.ColumnVector;
 import org.spile.api.data.Decimals;
 import org.spile.api.data.Kind;
@@ -20,6 +23,8 @@ import org.spile.source.file.Readings.Evidence;
 
 /** Reads one column's cells as whatever type is wanted, by the column's conventions. It never guesses. */
 record CellReader(int position, Evidence decimal, Evidence dates, boolean emptyMeansNull) {
+    private static final int LONGEST_SCIENTIFIC = 40;
+    private static final Pattern EXPONENT = Pattern.compile("(?i).*\\de[-+]?\\d+");
     private static final Set<String> YES = Set.of("true", "yes", "y", "x", "1", "wahr", "ja");
     private static final Set<String> NO = Set.of("false", "no", "n", "0", "falsch", "nein");
 
@@ -27,7 +32,9 @@ record CellReader(int position, Evidence decimal, Evidence dates, boolean emptyM
         String cell = position < row.values().size() ? row.values().get(position) : null;
         String text = cell == null ? "" : cell.replace('\u00A0', ' ').strip();
         Type type = out.type();
-        if (type.kind() == Kind.DATS && !text.isEmpty()) {
+        if (row.content(position) == Cells.Content.ERROR) {
+            refuse(text, row, out, "is a spreadsheet's error");
+        } else if (type.kind() == Kind.DATS && !text.isEmpty()) {
             readStoredDate(text, row, out);
         } else if (cell != null && type.shape() == Shape.TEXT) {
             readText(cell, row, out);
@@ -57,74 +64,93 @@ record CellReader(int position, Evidence decimal, Evidence dates, boolean emptyM
     }
 
     private void readNumber(String text, Cells.Row row, ColumnVector out) {
-        var numbers = (LongVector) out;
-        boolean floating = out.type().shape() == Shape.DOUBLE;
         byte[] ascii = text.getBytes(UTF_8);
-        if (!floating
+        if (out.type().shape() != Shape.DOUBLE
                 && (decimal == Evidence.FIRST || text.indexOf('.') < 0)
-                && Decimals.addPlain(numbers, ascii, 0, ascii.length)) {
+                && Decimals.addPlain((LongVector) out, ascii, 0, ascii.length)) {
             return;
         }
-        Optional<Readings<BigDecimal>> readings = Numbers.parse(text);
-        // An exponent that stands for digits which are not there is a spreadsheet's rounding.
-        Optional<Object> scientific = readings.isPresent() || text.length() > 40
-                ? Optional.empty()
-                : Values.parse(out.type().shape(), text.replace(',', '.'))
-                        .filter(value -> floating || text.matches("(?i).*e.*") && ((BigDecimal) value).scale() >= 0);
-        readings.flatMap(number -> number.by(decimal))
-                .<Object>map(number -> number)
-                .or(() -> scientific)
+        Optional<Readings<BigDecimal>> readings = row.content(position).number(text);
+        if (readings.isEmpty()) {
+            readScientific(text, row, out);
+            return;
+        }
+        readings.get()
+                .by(decimal)
+                .ifPresentOrElse(
+                        number -> Values.add(out, number),
+                        () -> refuse(
+                                text,
+                                row,
+                                out,
+                                unsettled(decimal, FileSource.DECIMAL, "the decimal mark is a point or a comma")));
+    }
+
+    /** An exponent that stands for digits which are not there is a spreadsheet's rounding. */
+    private void readScientific(String text, Cells.Row row, ColumnVector out) {
+        boolean fitting = text.length() <= LONGEST_SCIENTIFIC;
+        boolean exponent = fitting && EXPONENT.matcher(text).matches();
+        Optional<Object> number = fitting ? Values.parse(out.type().shape(), text.replace(',', '.')) : Optional.empty();
+        number.filter(value -> !(value instanceof BigDecimal exact) || exponent && exact.scale() >= 0)
                 .ifPresentOrElse(
                         value -> Values.add(out, value),
                         () -> refuse(
                                 text,
                                 row,
                                 out,
-                                readings.isPresent()
-                                        ? "depends on whether the decimal mark is a point or a comma; set the source's option 'decimal' to say which"
-                                        : text.matches("(?i).*\\de[-+]?\\d+")
-                                                ? "has an exponent, which a spreadsheet writes for a number that it has rounded"
-                                                : "is not a number"));
+                                exponent
+                                        ? "has an exponent, which a spreadsheet writes for a number that it has rounded"
+                                        : "is not a number"));
     }
 
     private void readDate(String text, Cells.Row row, ColumnVector out) {
         if (Dates.isNone(text)) {
             out.addNull();
-            return;
+        } else if (out.type().shape() == Shape.TIMESTAMP) {
+            time(text, row, out).ifPresent(time -> Values.add(out, time));
+        } else {
+            day(text, row, out).ifPresent(day -> Values.add(out, day));
         }
-        date(text, row, out).ifPresent(time -> {
-            if (out.type().shape() == Shape.TIMESTAMP) {
-                Values.add(out, time);
-            } else if (time.toLocalTime().equals(LocalTime.MIDNIGHT)) {
-                Values.add(out, time.toLocalDate());
-            } else {
-                refuse(text, row, out, "has a time of day, which a DATE would lose");
-            }
-        });
     }
 
     private void readStoredDate(String text, Cells.Row row, ColumnVector out) {
         if (Dates.isNone(text) || text.matches("\\d{8}")) {
             Values.add(out, Dates.isNone(text) ? "00000000" : text);
         } else {
-            date(text, row, out).ifPresent(time -> Values.add(out, DateTimeFormatter.BASIC_ISO_DATE.format(time)));
+            day(text, row, out).ifPresent(day -> Values.add(out, DateTimeFormatter.BASIC_ISO_DATE.format(day)));
         }
     }
 
     /** Adds a misfit if it gives nothing. */
-    private Optional<LocalDateTime> date(String text, Cells.Row row, ColumnVector out) {
+    private Optional<LocalDate> day(String text, Cells.Row row, ColumnVector out) {
+        Optional<LocalDateTime> time = time(text, row, out);
+        if (time.isPresent() && !time.get().toLocalTime().equals(LocalTime.MIDNIGHT)) {
+            refuse(text, row, out, "has a time of day, which a " + out.type().kind() + " would lose");
+            return Optional.empty();
+        }
+        return time.map(LocalDateTime::toLocalDate);
+    }
+
+    /** Adds a misfit if it gives nothing. */
+    private Optional<LocalDateTime> time(String text, Cells.Row row, ColumnVector out) {
         Optional<Readings<LocalDateTime>> readings = Dates.parse(text);
-        Optional<LocalDateTime> date = readings.flatMap(both -> both.by(dates));
-        if (date.isEmpty()) {
+        Optional<LocalDateTime> time = readings.flatMap(both -> both.by(dates));
+        if (time.isEmpty()) {
             refuse(
                     text,
                     row,
                     out,
                     readings.isPresent()
-                            ? "depends on whether the day or the month comes first; set the source's option 'dates' to say which"
+                            ? unsettled(dates, FileSource.DATES, "the day or the month comes first")
                             : "is not a date of the calendar with a four-digit year");
         }
-        return date;
+        return time;
+    }
+
+    private static String unsettled(Evidence convention, Option option, String question) {
+        return convention == Evidence.FIRST || convention == Evidence.SECOND
+                ? "contradicts the source's option '" + option.key() + "'; correct either"
+                : "depends on whether " + question + "; set the source's option '" + option.key() + "' to say which";
     }
 
     private void readFlag(String text, Cells.Row row, ColumnVector out) {

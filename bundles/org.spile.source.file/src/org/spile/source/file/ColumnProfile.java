@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.spile.api.data.Decimals;
 import org.spile.api.data.Kind;
 import org.spile.api.data.Type;
@@ -27,21 +28,25 @@ final class ColumnProfile {
 
     private int integerDigits;
 
-    void add(String cell) {
+    void add(String cell, Cells.Content content) {
         length = Math.max(length, cell.length());
-        String text = cell.strip();
-        if (text.isEmpty()) {
+        String text = cell.replace('\u00A0', ' ').strip();
+        if (text.isEmpty() || content == Cells.Content.ERROR) {
             return;
         }
         filled = true;
         flags &= text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false");
-        // Once a column is known to be text, parsing it further would only cost time.
-        if (numbers) {
-            Numbers.parse(text).ifPresentOrElse(number -> addNumber(text, number), () -> numbers = false);
+        // After a word such as "n/a", only what can still show a convention is worth parsing.
+        if (numbers || mayShowConvention(text, ".,")) {
+            content.number(text).ifPresentOrElse(number -> addNumber(text, number), () -> numbers = false);
         }
-        if (days && !Dates.isNone(text)) {
+        if ((days || mayShowConvention(text, "/-")) && !Dates.isNone(text)) {
             Dates.parse(text).ifPresentOrElse(date -> addDate(text, date), () -> days = false);
         }
+    }
+
+    boolean isFilled() {
+        return filled;
     }
 
     Evidence decimal() {
@@ -78,6 +83,10 @@ final class ColumnProfile {
                 .filter(room -> filled && room >= 3 * length)
                 .findFirst()
                 .orElse(0));
+    }
+
+    private static boolean mayShowConvention(String text, String marks) {
+        return !Character.isLetter(text.charAt(0)) && StringUtils.containsAny(text, marks);
     }
 
     private void addNumber(String text, Readings<BigDecimal> number) {

@@ -10,9 +10,9 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -21,7 +21,6 @@ import org.apache.commons.csv.QuoteMode;
 import org.apache.commons.io.input.BOMInputStream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.spile.api.Names;
 
 /** The rows of a delimited text file, which may be gzipped. */
 @NonNullByDefault({})
@@ -34,7 +33,7 @@ final class CsvCells implements Cells {
     private long charactersInRow;
 
     /** @param trim whether blanks around values are padding */
-    CsvCells(Path file, Charset encoding, char delimiter, boolean trim) throws IOException {
+    CsvCells(FileName file, Charset encoding, char delimiter, boolean trim) throws IOException {
         parser = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(delimiter)
@@ -46,16 +45,16 @@ final class CsvCells implements Cells {
         records = parser.iterator();
     }
 
-    static boolean startsWithQuote(Path file, Charset encoding, long line) throws IOException {
+    static boolean startsWithQuote(FileName file, Charset encoding, long line) throws IOException {
         try (var lines = new BufferedReader(text(file, encoding))) {
             return lines.lines().skip(line - 1).findFirst().orElse("").startsWith("\"");
         }
     }
 
-    private static Reader text(Path file, Charset encoding) throws IOException {
-        InputStream bytes = new BufferedInputStream(Files.newInputStream(file));
+    private static Reader text(FileName file, Charset encoding) throws IOException {
+        InputStream bytes = new BufferedInputStream(Files.newInputStream(file.path()));
         try {
-            InputStream plain = Names.lower(file.toString()).endsWith(".gz")
+            InputStream plain = file.isGzipped()
                     ? GzipCompressorInputStream.builder()
                             .setInputStream(bytes)
                             .setDecompressConcatenated(true)
@@ -76,7 +75,7 @@ final class CsvCells implements Cells {
             long line = parser.getCurrentLineNumber() + 1;
             charactersInRow = 0;
             return records.hasNext()
-                    ? new Row(line, Arrays.asList(records.next().values()))
+                    ? new Row(line, Arrays.asList(records.next().values()), List.of())
                     : null;
         } catch (UncheckedIOException e) {
             throw e.getCause();

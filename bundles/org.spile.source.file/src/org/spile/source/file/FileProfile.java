@@ -24,7 +24,7 @@ final class FileProfile {
             for (Cells.Row row = rows.next(); row != null; row = rows.next()) {
                 cancellation.check();
                 for (int i = 0; i < Math.min(columns.size(), row.values().size()); i++) {
-                    columns.get(i).add(row.text(i));
+                    columns.get(i).add(row.text(i), row.content(i));
                 }
             }
             emptyMeansNull = file.quotesEverything();
@@ -41,6 +41,14 @@ final class FileProfile {
         return IntStream.range(0, columns.size())
                 .filter(i -> !file.names().get(i).isEmpty())
                 .mapToObj(i -> Column.of(file.names().get(i), columns.get(i).type(decimal(i))))
+                .toList();
+    }
+
+    List<String> warnings() {
+        return IntStream.range(0, columns.size())
+                .filter(i -> file.names().get(i).isEmpty() && columns.get(i).isFilled())
+                .mapToObj(i -> "Column " + (i + 1) + " of the file " + file.name()
+                        + " has values and no name, so it is left out. Name it in the header to read it.")
                 .toList();
     }
 

@@ -31,7 +31,6 @@ import org.spile.sap.AbapGit;
 
 /** The files of a folder as source objects. */
 final class FileSession implements SourceSession {
-    private static final String READABLE = "(?is).*\\.((csv|tsv|txt)(\\.gz)?|xlsx|tabl\\.xml)";
     private static final int DEPTH = 4;
 
     private record Known(String stamp, FileProfile profile, SourceObject object) {}
@@ -55,11 +54,8 @@ final class FileSession implements SourceSession {
     @Override
     public List<Entry> search(String pattern, int limit) {
         Pattern wanted = Names.search(pattern);
-        try (Stream<Path> files = Files.find(
-                folder,
-                DEPTH,
-                (file, attributes) ->
-                        !attributes.isDirectory() && file.toString().matches(READABLE))) {
+        try (Stream<Path> files =
+                Files.find(folder, DEPTH, (file, attributes) -> !attributes.isDirectory() && FileName.isListed(file))) {
             return files.map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
                     .filter(name -> wanted.matcher(name).find())
                     .sorted()
@@ -74,9 +70,8 @@ final class FileSession implements SourceSession {
 
     @Override
     public SourceObject describe(String name) {
-        return Names.lower(name).endsWith(".xml")
-                ? AbapGit.table(existing(name), name)
-                : known(name).object();
+        FileName file = existing(name);
+        return file.isAbapGit() ? AbapGit.table(file.path(), name) : known(file).object();
     }
 
     @Override
@@ -91,12 +86,13 @@ final class FileSession implements SourceSession {
 
     @Override
     public BatchReader read(Query query, Split split) {
-        if (Names.lower(query.object()).endsWith(".xml")) {
+        FileName name = existing(query.object());
+        if (name.isAbapGit()) {
             throw SpileException.invalid(
                     query.object()
                             + " describes a table and holds no rows. Import its fields, and load them from a CSV or xlsx file.");
         }
-        Known file = known(query.object());
+        Known file = known(name);
         return new FileRows(file.profile(), file.object(), query);
     }
 
@@ -140,30 +136,24 @@ final class FileSession implements SourceSession {
     @Override
     public void close() {}
 
-    private Known known(String name) {
-        Path path = existing(name);
-        String stamp = path.toFile().lastModified() + " " + path.toFile().length();
-        return known.compute(name, (key, old) -> {
+    private Known known(FileName file) {
+        String stamp =
+                file.path().toFile().lastModified() + " " + file.path().toFile().length();
+        return known.compute(file.name(), (name, old) -> {
             if (old != null && old.stamp().equals(stamp)) {
                 return old;
             }
-            var profile =
-                    new FileProfile(new TableFile(path, name, endpoint.options()), endpoint.options(), cancellation);
-            return new Known(stamp, profile, new SourceObject(name, "", profile.columns(), "", List.of()));
+            var profile = new FileProfile(new TableFile(file, endpoint.options()), endpoint.options(), cancellation);
+            return new Known(stamp, profile, new SourceObject(name, "", profile.columns(), "", profile.warnings()));
         });
     }
 
-    private Path existing(String name) {
-        Path path = folder.resolve(name.replace('\0', ' ')).normalize();
-        if (!path.startsWith(folder) || !Files.isRegularFile(path)) {
-            throw SpileException.invalid("There is no file " + Values.quote(name) + " in " + folder
-                    + ". Check its name."
-                    + Names.suggestion(
-                            name,
-                            search("", Integer.MAX_VALUE).stream()
-                                    .map(Entry::name)
-                                    .toList()));
-        }
-        return path;
+    private FileName existing(String name) {
+        return FileName.find(folder, name).orElseThrow(() -> {
+            List<String> names =
+                    search("", Integer.MAX_VALUE).stream().map(Entry::name).toList();
+            return SpileException.invalid("There is no file " + Values.quote(name) + " in " + folder
+                    + ". Check its name." + Names.suggestion(name, names));
+        });
     }
 }

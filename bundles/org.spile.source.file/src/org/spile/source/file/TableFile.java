@@ -4,7 +4,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -25,22 +24,28 @@ final class TableFile {
     private static final char NO_DELIMITER = '\u001F';
 
     private static final int MOST_COLUMNS = 4000;
+    private static final int CHARACTERS_SEARCHED = 1 << 20;
+
+    /** What frames a list that SAP GUI saves unconverted. */
+    private static final Pattern RULER = Pattern.compile("[-+]{8,}");
+
+    private static final Pattern CONFLICT = Pattern.compile("(<{7}|>{7}) .+");
     private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub)?totals?:?|sum(me)?:?|gesamt\\w*:?");
 
     /** A reading of the file that has found a header. */
     private record Guess(char delimiter, Header header) {}
 
-    private final Path path;
-    private final String name;
+    private final FileName name;
     private final Charset encoding;
     private final Guess guess;
 
-    TableFile(Path path, String name, Options options) {
-        this.path = path;
+    TableFile(FileName name, Options options) {
         this.name = name;
         encoding = Charset.forName(options.text(FileSource.ENCODING));
         String given = options.text(FileSource.DELIMITER).replace("\\t", "\t");
-        guess = isWorkbook() ? guess(",") : guess(given.equals(FileSource.AUTO) ? DELIMITERS + NO_DELIMITER : given);
+        guess = name.isWorkbook()
+                ? guess(",")
+                : guess(given.equals(FileSource.AUTO) ? DELIMITERS + NO_DELIMITER : given);
         Set<String> seen = new HashSet<>();
         for (String column : names()) {
             if (!column.isEmpty() && !seen.add(Names.upper(column))) {
@@ -54,6 +59,10 @@ final class TableFile {
         }
     }
 
+    FileName name() {
+        return name;
+    }
+
     List<String> names() {
         return guess.header().names();
     }
@@ -65,8 +74,8 @@ final class TableFile {
 
     /** A program that quotes even the names writes "" for a missing value too. */
     boolean quotesEverything() throws IOException {
-        return !isWorkbook()
-                && CsvCells.startsWithQuote(path, encoding, guess.header().line());
+        return !name.isWorkbook()
+                && CsvCells.startsWithQuote(name, encoding, guess.header().line());
     }
 
     /** The data rows. A row's {@link Cells.Row#text} is empty where it ends early. */
@@ -80,8 +89,13 @@ final class TableFile {
 
     SpileException unreadable(IOException cause) {
         if (cause instanceof CharacterCodingException) {
-            return SpileException.invalid("The file " + name + " is not in the encoding " + encoding
-                    + ". Save it as UTF-8, or set the source's option 'encoding', "
+            return SpileException.invalid("The file " + name
+                    + (name.seemsOtherFormat()
+                            ? " is no xlsx workbook, and no text in the encoding "
+                            : " is not in the encoding ")
+                    + encoding
+                    + ". Save it as " + (name.seemsOtherFormat() ? "xlsx" : "UTF-8")
+                    + ", or set the source's option 'encoding', "
                     + "for example to windows-1252 or UTF-16.");
         }
         return SpileException.invalid("Cannot read the file " + name + ": "
@@ -89,12 +103,8 @@ final class TableFile {
                 + ". Mend it, or fetch it again.");
     }
 
-    private boolean isWorkbook() {
-        return Names.lower(name).endsWith(".xlsx");
-    }
-
     private Cells open(char delimiter, boolean trim) throws IOException {
-        return isWorkbook() ? new XlsxCells(path) : new CsvCells(path, encoding, delimiter, trim);
+        return name.isWorkbook() ? new XlsxCells(name) : new CsvCells(name, encoding, delimiter, trim);
     }
 
     /** The delimiter that gives the widest header. One column is the answer only if no delimiter divides the first row. */
@@ -104,13 +114,7 @@ final class TableFile {
         for (char delimiter : delimiters.toCharArray()) {
             List<Cells.Row> first = new ArrayList<>();
             try (Cells cells = open(delimiter, false)) {
-                for (Cells.Row row = cells.next();
-                        row != null && first.size() < Header.ROWS_SEARCHED;
-                        row = cells.next()) {
-                    if (!row.isBlank() && !row.text(0).startsWith("sep=")) {
-                        first.add(row);
-                    }
-                }
+                readFirstRows(cells, first);
             } catch (IOException e) {
                 failures.add(e);
             }
@@ -129,6 +133,21 @@ final class TableFile {
                                         + Header.ROWS_SEARCHED + ". Add one."));
     }
 
+    /** The rows before a failure count too. */
+    private static void readFirstRows(Cells cells, List<Cells.Row> first) throws IOException {
+        long characters = 0;
+        Cells.Row row;
+        while (first.size() < Header.ROWS_SEARCHED
+                && characters < CHARACTERS_SEARCHED
+                && (row = cells.next()) != null) {
+            if (!row.isBlank() && !row.text(0).startsWith("sep=")) {
+                first.add(row);
+                characters += row.values().size()
+                        + row.filled().stream().mapToLong(String::length).sum();
+            }
+        }
+    }
+
     private static boolean isDivided(Header header) {
         return header.names().get(0).chars().anyMatch(character -> DELIMITERS.indexOf(character) >= 0);
     }
@@ -137,7 +156,7 @@ final class TableFile {
         return SpileException.invalid("Line " + line + " of the file " + name + " " + what + ".");
     }
 
-    /** Skips what is above the header, blank rows, and headers that recur where files were joined. */
+    /** Skips what is above the header, blank rows, rulers, and headers that recur where files were joined. */
     private final class DataRows implements Cells {
         private final Cells cells;
         private final List<String> filledNames =
@@ -153,7 +172,8 @@ final class TableFile {
         @Override
         public @Nullable Row next() throws IOException {
             for (Row row = cells.next(); row != null; row = cells.next()) {
-                if (row.line() > guess.header().line() && !row.isBlank() && !isHeader(row)) {
+                checkConflict(row);
+                if (row.line() > guess.header().line() && !row.isBlank() && !isRuler(row) && !isHeader(row)) {
                     check(row);
                     last = row;
                     return row;
@@ -171,11 +191,23 @@ final class TableFile {
             cells.close();
         }
 
+        private boolean isRuler(Row row) {
+            return row.values().size() < width
+                    && row.filled().size() == 1
+                    && RULER.matcher(row.filled().get(0)).matches();
+        }
+
         private boolean isHeader(Row row) {
             return width > 1
                     && row.text(width - 1).strip().equals(names().get(width - 1))
                     && row.filled().size() == filledNames.size()
                     && row.filled().subList(1, filledNames.size()).equals(filledNames.subList(1, filledNames.size()));
+        }
+
+        private void checkConflict(Row row) {
+            if (row.values().size() == 1 && CONFLICT.matcher(row.text(0)).matches()) {
+                throw problem(row.line(), "marks a merge conflict. Resolve it");
+            }
         }
 
         private void check(Row row) {
@@ -198,7 +230,7 @@ final class TableFile {
         }
 
         private void checkLast(Row row) {
-            if (row.values().size() < width && shortRows == 1 && !isWorkbook()) {
+            if (row.values().size() < width && shortRows == 1 && !name.isWorkbook()) {
                 throw problem(
                         row.line(),
                         "is the last and has fewer values than all the others, so the file seems cut short. Fetch it again, or complete the line");

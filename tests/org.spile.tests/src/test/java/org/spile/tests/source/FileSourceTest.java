@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.spile.cli.Main;
 import org.spile.tests.support.Expect;
 import org.spile.tests.support.OnDisk;
 import org.spile.tests.support.Project;
@@ -51,6 +52,10 @@ class FileSourceTest extends OnDisk {
                 "Items;;;\n;;;\nid;NAME;posted;AMOUNT\n000420;Weiß, A.;31.01.2024;1.234,50\n\n420;B;1.2.2024;  73,50-\n000000;;00.00.0000;0,00-\n;;;\n",
                 "Report of 2024-02-02\nAmount\tID\tName\tPosted\t\n1 234,5\t000420\tWeiß, A.\t01/31/2024\t\n-73,5\t420\tB\t02/01/2024\t\n0\t000000\t\t\t\n",
                 "sep=|\nID | Name | Posted | Amount\n000420 | Weiß, A. | 31-Jan-2024 | 1'234.50\n420 | B | Feb 1, 2024 | −73.50\n000000 | | 00000000 | 0\n",
+                "Table: ZITEMS\n" + "-".repeat(40) + "\n|ID    |Name    |Posted    |Amount  |\n|" + "-".repeat(38)
+                        + "|\n|000420|Weiß, A.|31.01.2024|1.234,50|\n|420   |B       |01.02.2024|  73,50-|\n"
+                        + "|000000|        |          |    0,00|\n" + "-".repeat(40) + "\n",
+                CLEAN.replace("1234.50", "\"1 234,500\"").replace("-73.50", "\"-73,5\""),
                 CLEAN.replace("420,B", "ID,Name,Posted,Amount\n420,B").replace("2024-02-01", "2024/02/01 00:00:00"));
     }
 
@@ -70,6 +75,10 @@ class FileSourceTest extends OnDisk {
                 Arguments.of(CLEAN + "9,A,,*456789012.34\n", "line 5, column 4"),
                 Arguments.of(CLEAN + "9,A,,1.2E+11\n", "exponent"),
                 Arguments.of(CLEAN + "9,A,,1,50\n", "Line 5"),
+                Arguments.of(
+                        CLEAN.replace("420,B,2024-02-01", "Smith, Jones, Partner, Bonn, Rhine,"),
+                        "Line 3 of the file items.csv has more values"),
+                Arguments.of("<<<<<<< HEAD\n" + CLEAN, "merge conflict"),
                 Arguments.of(CLEAN + "9,A,2024-0", "cut short"),
                 Arguments.of(CLEAN + "Total,,,1161.00\n", "totals"),
                 Arguments.of(CLEAN + "Printed by SAP\n", "single value"),
@@ -98,6 +107,45 @@ class FileSourceTest extends OnDisk {
         project.ok("activate Z");
         project.ok("run Z");
         assertEquals(List.of("1|Größe|2024-02-01|1230.00"), rows());
+    }
+
+    @Test
+    void aValueAgainstTheSourcesOptionIsNamedAsThat() {
+        project.ok("set SRC decimal=comma");
+        project.ok("activate Z");
+        Expect.contains(project.fails(1, "run Z"), "1234.50", "contradicts the source's option 'decimal'");
+    }
+
+    @Test
+    void aWordInAColumnDoesNotHideItsConvention() throws IOException {
+        Files.writeString(file, "ID,Name,Posted,Amount\n1,A,,n/a\n2,B,,\"1,230\"\n3,C,,\"1,5\"\n");
+        project.ok("set Z Amount.unfit=null");
+        project.ok("activate Z");
+        project.ok("run Z");
+        assertEquals(List.of("1|A|∅|∅", "2|B|∅|1.23", "3|C|∅|1.50"), rows());
+    }
+
+    @Test
+    void aStoredDateDoesNotDropATimeOfDay() throws IOException {
+        project.ok("set T Posted.key=true Posted.type=DATS");
+        project.ok("activate --all");
+        Files.writeString(file, "ID,Name,Posted,Amount\n1,A,2024-01-31 09:15,1\n");
+        Expect.contains(project.fails(1, "run Z"), "time of day");
+    }
+
+    @Test
+    void aColumnWithoutANameIsReported() throws IOException {
+        Files.writeString(file, "ID,Name,,Posted,Amount\n1,A,lost,,1\n");
+        Expect.contains(project.run("run Z").err(), "Column 3", "no name");
+        assertEquals(List.of("1|A|∅|1.00"), rows());
+    }
+
+    @Test
+    void longRowsAreNotAllHeldToFindTheHeader() throws Exception {
+        Files.writeString(file.resolveSibling("long.csv"), "ID,TXT\n" + ("1," + "x".repeat(600_000) + "\n").repeat(80));
+        Process process =
+                project.start(List.of("-Xmx40m"), Main.class, "table create L --storage OUT --import SRC:long.csv");
+        assertEquals(0, process.waitFor(), project.processLog());
     }
 
     @Test
