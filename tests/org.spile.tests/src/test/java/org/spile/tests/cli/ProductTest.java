@@ -4,12 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +59,30 @@ class ProductTest {
         Process shell = builder.start();
         Expect.contains(new String(shell.getInputStream().readAllBytes(), UTF_8), "completed to --spark");
         assertEquals(List.of("1|A. L."), Duck.select("ID, NAME", home.resolve("lake")));
+    }
+
+    @Test
+    void everyLibraryWithoutALicenceTextHasOneThroughTheNotice() throws IOException {
+        Path product = Path.of(System.getProperty("spile.launcher")).getParent();
+        String notice = Files.readString(product.resolve("NOTICE"));
+        assertEquals(
+                Set.of(product.resolve("licences").toFile().list()),
+                Pattern.compile("licences/(\\S+\\.txt)")
+                        .matcher(notice)
+                        .results()
+                        .map(named -> named.group(1))
+                        .collect(Collectors.toSet()));
+        for (File jar : FileUtils.listFiles(product.resolve("plugins").toFile(), new String[] {"jar"}, true)) {
+            String name = jar.getName().replaceFirst("(_.*|\\.jar)$", "").replaceFirst("(?<=\\.asm)\\..*", "");
+            try (var zip = new ZipFile(jar)) {
+                assertTrue(
+                        name.startsWith("org.spile.")
+                                || notice.contains(name)
+                                || zip.stream()
+                                        .anyMatch(entry -> entry.getName().matches(".*LICENSE.*|about\\.html")),
+                        name);
+            }
+        }
     }
 
     @Test
