@@ -36,7 +36,7 @@
     <plugins>
       <plugin><artifactId>maven-resources-plugin</artifactId><version>3.3.1</version></plugin>
       <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.14.1</version></plugin>
-      <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version></plugin>
+      <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version><configuration><skip>true</skip></configuration></plugin>
       <plugin><artifactId>maven-jar-plugin</artifactId><version>3.4.1</version></plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -106,9 +106,12 @@ public final class Secrets {
 
     private static Optional<String> firstLine(Path file) {
         try {
-            return Files.exists(file) ? Files.readString(file).lines().findFirst() : Optional.empty();
+            return Files.exists(file)
+                    ? UserText.plain(Files.readString(file)).lines().findFirst()
+                    : Optional.empty();
         } catch (IOException e) {
-            throw SpileException.noConnection("Cannot read a password file", e, "Check its permissions.");
+            throw SpileException.noConnection(
+                    "Cannot read the password file " + file, e, "Check its permissions, and save it as UTF-8.");
         }
     }
 }

@@ -123,7 +123,7 @@ public final class Activations {
         claimTarget(definition);
     }
 
-    /** Two tables in one place would replace each other's rows. Only a renamed one can be in another's. */
+    /** Two tables in one place would replace each other's rows. */
     void claimTarget(PackagedDef definition) {
         Features.editableTable(definition).ifPresent(table -> {
             Path claim = workspace.local("targets").resolve(Names.digest(placeOf(table)));
@@ -139,9 +139,8 @@ public final class Activations {
                 throw SpileException.invalid(
                         "The target " + Definitions.nameOf(table) + " in " + table.getStorage() + " belongs to "
                                 + rival.get() + ". Give " + Key.of(definition) + " another name or container.");
-            } else if (!table.getTargetName().isEmpty()) {
-                Workspace.write(claim, (Key.of(definition).kind().name() + " " + definition.getName()).getBytes(UTF_8));
             }
+            Workspace.write(claim, (Key.of(definition).kind().name() + " " + definition.getName()).getBytes(UTF_8));
         });
     }
 

@@ -65,6 +65,7 @@ public final class Delete {
                         + ". Change those first, or delete them too with --dependants.");
             }
         }
+        doomed.forEach(engine.workspace()::requireKnownFormat);
         List<Key> losingData = doomed.stream()
                 .filter(key -> withData && (key.kind().isActivated() || key.kind() == ObjectKind.VARIANT))
                 .toList();

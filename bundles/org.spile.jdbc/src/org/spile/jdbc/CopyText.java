@@ -28,6 +28,7 @@ final class CopyText {
     private final int[] starts;
     /** Of one column's texts. */
     private final int[] textStarts = new int[Batch.ROWS];
+
     private final int[] textLengths = new int[Batch.ROWS];
     /** The values that have a backslash. */
     private final BitSet escaped = new BitSet();

@@ -18,7 +18,6 @@ import org.spile.api.storage.Target;
 public final class SplitRunner {
     /** Hears from a running split, on its thread. */
     public interface Listener {
-        Listener DEAF = new Listener() {};
 
         /** More rows have been read. Those of them that were not written were skipped. */
         default void rows(long read, long written) {}

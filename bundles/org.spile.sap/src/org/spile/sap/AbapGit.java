@@ -32,6 +32,7 @@ import org.xml.sax.helpers.DefaultHandler;
 /** A table's definition from abapGit's XML. Its includes, data elements and domains are files of their own, near it. */
 public final class AbapGit {
     private static final int DEEPEST_INCLUDE = 9;
+
     private static final long LARGEST_FILE = 16 << 20;
 
     /** SAP's own elements and domains, which a repository refers to and does not hold. */
@@ -80,13 +81,17 @@ public final class AbapGit {
     private void addFields(Element table, String suffix, int depth) {
         structures.add(text(table, "TABNAME"));
         for (Element field : children(table, "DD03P")) {
+            if (columns.size() >= Column.MOST) {
+                throw SpileException.invalid("The table has more than the limit of " + Names.count(Column.MOST, "field")
+                        + ", or includes itself. Check the files.");
+            }
             String name = text(field, "FIELDNAME");
             if (!name.startsWith(".")) {
                 columns.add(column(field, name + suffix));
                 continue;
             }
             String structure = text(field, "PRECFIELD");
-            if (depth == DEEPEST_INCLUDE || columns.size() > 10_000) {
+            if (depth == DEEPEST_INCLUDE) {
                 throw SpileException.invalid(
                         "The include " + structure + " is nested too deep, or includes itself. Check the files.");
             }

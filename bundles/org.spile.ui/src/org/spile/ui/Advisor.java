@@ -51,8 +51,7 @@ final class Advisor extends WorkbenchAdvisor {
                 window.setInitialSize(new Point(Math.min(1440, screen.width), Math.min(900, screen.height)));
                 window.setShowCoolBar(false);
                 window.setShowProgressIndicator(true);
-                window.setTitle(
-                        Ui.titled("Spile – " + Desk.engine().workspace().root().getFileName()));
+                window.setTitle(windowTitle());
             }
 
             @Override
@@ -108,6 +107,10 @@ final class Advisor extends WorkbenchAdvisor {
             ILog.of(Advisor.class).error("Unexpected failure", failure);
         }
         Ui.showError("Spile", SpileException.of(failure).getMessage());
+    }
+
+    static String windowTitle() {
+        return Ui.titled("Spile – " + Desk.engine().workspace().root().getFileName());
     }
 
     private static void openFirstExtractor() {

@@ -1,7 +1,6 @@
 package org.spile.ui;
 
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.ContributionItem;
 import org.eclipse.jface.action.IMenuManager;
@@ -12,6 +11,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Link;
+import org.spile.engine.Environments;
 import org.spile.model.workspace.Workspace;
 import org.spile.ui.actions.Switching;
 import org.spile.ui.core.Desk;
@@ -51,9 +51,7 @@ final class EnvironmentSwitch extends ContributionItem {
             if (!link.getText().equals(text)) {
                 link.setText(text);
                 box.layout();
-                link.getShell()
-                        .setText(Ui.titled(
-                                "Spile – " + Desk.engine().workspace().root().getFileName()));
+                link.getShell().setText(Advisor.windowTitle());
             }
         });
     }
@@ -67,6 +65,6 @@ final class EnvironmentSwitch extends ContributionItem {
     }
 
     private static String current() {
-        return StringUtils.defaultIfEmpty(Desk.engine().workspace().environment(), Workspace.DEFAULT_ENVIRONMENT);
+        return new Environments(Desk.engine()).currentName();
     }
 }

@@ -21,6 +21,9 @@ public record Column(
     /** Follows the SID table's name in the reference of a cube's characteristic, whose value is NULL for an unknown SID. */
     public static final String BY_SID = "-SID";
 
+    /** In one table or file. */
+    public static final int MOST = 4000;
+
     public Column(String name, Type type, boolean key, String description, String dataElement, String reference) {
         this(name, type, key, description, dataElement, reference, "");
     }

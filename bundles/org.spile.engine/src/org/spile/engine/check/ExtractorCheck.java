@@ -54,7 +54,12 @@ final class ExtractorCheck {
         boolean typed = ExtractorType.of(sites.engine(), extractor) != ExtractorType.FILE;
         Set<String> filled = new HashSet<>();
         for (MappingDef mapping : extractor.getMappings()) {
-            if (!filled.add(Names.upper(mapping.getTarget())) && extractor.getOwnTable() == null) {
+            // Two fields of one name have their own finding.
+            if (!filled.add(Names.upper(mapping.getTarget()))
+                    && table.getFields().stream()
+                                    .filter(field -> field.getName().equalsIgnoreCase(mapping.getTarget()))
+                                    .count()
+                            < 2) {
                 findings.error(
                         "duplicate-mapping",
                         mapping.getTarget() + ".source",

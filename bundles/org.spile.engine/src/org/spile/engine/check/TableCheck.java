@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.spile.api.Finding;
 import org.spile.api.Names;
+import org.spile.api.data.Column;
 import org.spile.api.data.Shape;
 import org.spile.api.data.Type;
 import org.spile.api.storage.TableSpec;
@@ -20,18 +21,17 @@ import org.spile.model.workspace.Key;
 
 /** The rules for a table's definition. */
 final class TableCheck {
-    private static final int MOST_FIELDS = 4000;
 
     private static final int LONGEST_KEY = 338;
 
     private TableCheck() {}
 
     static void check(Engine engine, TableDef table, Findings findings) {
-        if (table.getFields().size() > MOST_FIELDS) {
+        if (table.getFields().size() > Column.MOST) {
             findings.error(
                     "too-many-fields",
                     "",
-                    "A table can have at most " + Names.count(MOST_FIELDS, "field") + ". Remove some.");
+                    "A table can have at most " + Names.count(Column.MOST, "field") + ". Remove some.");
             return;
         }
         Optional.of(table.getTargetName())

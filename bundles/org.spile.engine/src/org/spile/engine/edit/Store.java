@@ -99,7 +99,7 @@ public final class Store {
         return new Environments(engine).canOverride(key) && !workspace.isOverridden(key);
     }
 
-    private Optional<String> problemWithUnused(Key key) {
+    public Optional<String> problemWithUnused(Key key) {
         return Key.problemWith(key.kind() == ObjectKind.VARIANT ? key.simpleName() : key.name())
                 .or(() -> workspace
                         .find(key.kind(), key.name())

@@ -147,6 +147,10 @@ public final class Variants {
 
     /** From a list with one value a line. Throws for an empty one, which would select every row. */
     public static List<RangeDef> singleValues(String field, String sign, String list) {
+        if (list.lines().filter(line -> !line.isBlank()).count() > MOST_RANGES) {
+            throw SpileException.invalid("The list for " + field + " has more than the limit of "
+                    + Names.count(MOST_RANGES, "value") + ". Spread them over several variants.");
+        }
         List<String> values = UserText.entries(list);
         if (values.isEmpty()) {
             throw SpileException.usage("The list for " + field + " is empty. Give one value a line.");

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -83,7 +84,10 @@ public final class Journal implements AutoCloseable {
                 Files.createDirectories(logs.resolve(next.name()));
                 for (File log : Objects.requireNonNullElse(
                         logs.resolve(old.name()).toFile().listFiles(), new File[0])) {
-                    Files.move(log.toPath(), logs.resolve(next.name()).resolve(log.getName()));
+                    Files.move(
+                            log.toPath(),
+                            logs.resolve(next.name()).resolve(log.getName()),
+                            StandardCopyOption.REPLACE_EXISTING);
                 }
             } catch (IOException e) {
                 throw SpileException.failed("Cannot move the logs of " + old, e, "It is renamed all the same.");

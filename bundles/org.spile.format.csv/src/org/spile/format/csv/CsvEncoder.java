@@ -30,8 +30,6 @@ final class CsvEncoder implements Format.Encoder {
     private static final byte QUOTED = 1;
     private static final byte BLANKED = 2;
 
-    
-
     private final OutputStream out;
     private final byte[] delimiter;
     private final boolean quoteAll;
@@ -52,9 +50,10 @@ final class CsvEncoder implements Format.Encoder {
             treatment[special & 0xFF] = QUOTED;
         }
         blanked.chars().forEach(character -> treatment[character] = BLANKED);
-        
+
         delimiterWord = Words.get(Arrays.copyOf(this.delimiter, Long.BYTES), 0);
-        boolean usual = !quoteAll && this.delimiter.length == 1 && blanked.chars().allMatch(character -> character < ' ');
+        boolean usual =
+                !quoteAll && this.delimiter.length == 1 && blanked.chars().allMatch(character -> character < ' ');
         shortTexts = usual ? new ShortTexts(this.delimiter[0]) : null;
         Arrays.setAll(lines, i -> new ByteBuilder());
     }

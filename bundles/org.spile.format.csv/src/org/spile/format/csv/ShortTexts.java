@@ -7,7 +7,7 @@ import org.spile.api.data.Words;
 /** Appends most of SAP's values with their delimiter as two {@linkplain Words words}, without a branch on their length. */
 final class ShortTexts {
     private static final int LONGEST = Words.PAIR - 1;
-    
+
     /** Control characters and the quote lie below it; so do the blank and "!", which merely take the slower way. */
     private static final long FIRST_HARMLESS = Words.repeat('"' + 1);
 
@@ -40,7 +40,10 @@ final class ShortTexts {
         if ((suspects(first) & inFirst | suspects(second) & inSecond) != 0) {
             return false;
         }
-        line.addPair(first & inFirst | patterns[4 * length + 2], second & inSecond | patterns[4 * length + 3], width(length));
+        line.addPair(
+                first & inFirst | patterns[4 * length + 2],
+                second & inSecond | patterns[4 * length + 3],
+                width(length));
         return true;
     }
 

@@ -14,6 +14,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.Names;
 import org.spile.api.Options;
 import org.spile.api.SpileException;
+import org.spile.api.data.Column;
 import org.spile.api.data.Values;
 
 /** A file's header and the rows below it. What cannot be a row of that table stops the reading, with its line. */
@@ -23,7 +24,6 @@ final class TableFile {
     /** For a file of one column, in which a comma is part of the value. */
     private static final char NO_DELIMITER = '\u001F';
 
-    private static final int MOST_COLUMNS = 4000;
     private static final int CHARACTERS_SEARCHED = 1 << 20;
 
     /** What frames a list that SAP GUI saves unconverted. */
@@ -52,10 +52,10 @@ final class TableFile {
                 throw problem(guess.header().line(), "names two columns " + Values.quote(column) + ". Rename one");
             }
         }
-        if (seen.size() > MOST_COLUMNS) {
+        if (seen.size() > Column.MOST) {
             throw problem(
                     guess.header().line(),
-                    "has more than the limit of " + Names.count(MOST_COLUMNS, "column") + ". Remove some");
+                    "has more than the limit of " + Names.count(Column.MOST, "column") + ". Remove some");
         }
     }
 

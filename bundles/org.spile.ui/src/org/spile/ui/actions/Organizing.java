@@ -84,8 +84,8 @@ final class Organizing {
     private static FormDialog ask(Key key, String verb, String explanation) {
         String prefix = key.kind() == ObjectKind.VARIANT ? key.extractor().name() + "/" : "";
         var answers = new Answers()
-                .judgedBy(
-                        given -> new Problems(given).newName(key.kind(), prefix).all());
+                .judgedBy(given ->
+                        new Problems(given).unusedName(key.kind(), prefix).all());
         return new FormDialog(verb + " " + key.simpleName(), explanation, verb, answers)
                 .fields(given -> List.of(FormField.text("name", "New name")));
     }

@@ -26,6 +26,11 @@ public final class Problems {
         return add("name", new Store(Desk.engine()).problemWithNew(new Key(kind, prefix + answers.text("name"))));
     }
 
+    /** For a copy or a renamed object, which must not come to override another. */
+    public Problems unusedName(ObjectKind kind, String prefix) {
+        return add("name", new Store(Desk.engine()).problemWithUnused(new Key(kind, prefix + answers.text("name"))));
+    }
+
     public Problems existing(ObjectKind kind) {
         String name = answers.text(kind.noun());
         List<String> known = Desk.engine().workspace().names(kind);

@@ -39,7 +39,7 @@ class BadInputTest extends OnDisk {
 
         project.ok(
                 "set SRC password-env= password-file=%s",
-                Files.writeString(folder.resolve("secret"), Db.PASSWORD + "\r\n"));
+                Files.writeString(folder.resolve("secret"), "\uFEFF" + Db.PASSWORD + "\r\n"));
         project.ok("source test SRC");
     }
 

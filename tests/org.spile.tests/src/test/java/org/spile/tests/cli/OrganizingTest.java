@@ -102,6 +102,14 @@ class OrganizingTest extends OnDisk {
     }
 
     @Test
+    void anExtractorCannotBePointedAtAnothersTarget() {
+        project.load("KEPT", "T001", "--header");
+        project.create("Z", "T001", "--header");
+        project.ok("set Z target-name=KEPT");
+        Expect.contains(project.fails(3, "activate Z"), "belongs to extractor KEPT");
+    }
+
+    @Test
     void deletingListsDependantsAndKeepsDataUnlessAsked() {
         project.load("KEPT", "T001", "--header");
         project.create("Z", "T001", "--header --select ID");

@@ -103,6 +103,12 @@ class WorkspaceTest extends OnDisk {
     }
 
     @Test
+    void aFieldThatIsMappedTwiceIsRefused() throws IOException {
+        Files.writeString(file, Files.readString(file).replaceFirst("<mapping [^>]*/>", "$0$0"));
+        Expect.contains(project.fails(3, "check Z"), "is mapped twice");
+    }
+
+    @Test
     void whatCouldNotBeReadAgainIsNotSaved() throws IOException {
         String before = Files.readString(file);
         Workspace workspace = project.engine().workspace();

@@ -187,9 +187,10 @@ abstract class StorageContract extends StorageFixture {
             Plan received = SerializationUtils.deserialize(sent);
             assertEquals(plan, received);
 
-            SplitRunner.run(received, Split.WHOLE, Gate.OPEN, engine.context(cancellation), SplitRunner.Listener.DEAF);
+            SplitRunner.run(
+                    received, Split.WHOLE, Gate.OPEN, engine.context(cancellation), new SplitRunner.Listener() {});
             SplitRunner.Result second = SerializationUtils.roundtrip(SplitRunner.run(
-                    received, Split.WHOLE, Gate.OPEN, engine.context(cancellation), SplitRunner.Listener.DEAF));
+                    received, Split.WHOLE, Gate.OPEN, engine.context(cancellation), new SplitRunner.Listener() {}));
             assertEquals(List.of(), rows());
             var receipt = Receipt.of(plan.request(), session.identity(), "ITEMS", 4);
             load.commit(List.of(new Delivery(receipt, second.fragment().parts())));
