@@ -35,7 +35,7 @@ public final class SparkDriver {
     /** As Spile's launcher has them. The second and third ask for the serial collector without ruling out another. */
     private static final String TUNING =
             "-XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine -XX:+TieredCompilation -XX:MaxNewSize=64m -XX:+UseTransparentHugePages"
-                    + " -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5 -XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=4000 -XX:Tier4CompileThreshold=80000";
+                    + " -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5 -XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=100 -XX:Tier4CompileThreshold=600000 -XX:Tier4BackEdgeThreshold=1000000";
 
     private final JavaSparkContext spark;
     private final List<String> jars = new ArrayList<>();

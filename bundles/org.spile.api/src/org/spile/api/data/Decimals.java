@@ -20,10 +20,8 @@ public final class Decimals {
 
     /** Appends {@code unscaled} / 10^{@code scale}. */
     public static void add(LongVector out, long unscaled, int scale) {
-        Type type = out.type();
-        int shift = type.decimals() - scale;
-        int room =
-                Math.min(type.shape() == Shape.DECIMAL ? type.length() : type.integerDigits() - 1, LONG_DIGITS) - shift;
+        int shift = out.type().decimals() - scale;
+        int room = out.safeDigits - shift;
         if (shift >= 0 && room >= 0 && unscaled < POWERS[room] && unscaled > -POWERS[room]) {
             out.add(unscaled * POWERS[shift]);
         } else {
@@ -53,6 +51,9 @@ public final class Decimals {
     public static boolean addPlain(LongVector out, byte[] ascii, int from, int length) {
         if (length == 0 || length > LONG_DIGITS) {
             return false;
+        }
+        if (length <= Long.BYTES && from + Long.BYTES <= ascii.length && Digits.addShortDecimal(out, Words.get(ascii, from), length)) {
+            return true;
         }
         int end = from + length;
         int first = ascii[from] == '-' ? from + 1 : from;

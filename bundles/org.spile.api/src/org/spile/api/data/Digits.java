@@ -11,6 +11,7 @@ import java.time.Year;
 /** Decimal digits, eight to a {@linkplain Words word}: neighbours are split or merged all at once. */
 final class Digits {
     private static final long ZEROS = Words.repeat('0');
+    private static final long POINTS = Words.repeat('.');
     private static final int EIGHT_DIGITS = 100_000_000;
 
     private Digits() {}
@@ -21,6 +22,25 @@ final class Digits {
         long pairs = 10 * digits + (digits >>> Byte.SIZE) & 0x00FF00FF00FF00FFL;
         long fours = 100 * pairs + (pairs >>> Short.SIZE) & 0x0000FFFF0000FFFFL;
         return Words.below(digits, 10) == Words.repeat(0x80) ? (int) (10_000 * fours + (fours >>> Integer.SIZE)) : -1;
+    }
+
+    /**
+     * Appends up to eight characters such as "12.50", without a loop. False, and nothing added, for others.
+     *
+     * @param word begins with them
+     */
+    static boolean addShortDecimal(LongVector out, long word, int length) {
+        int padding = Byte.SIZE * (Long.BYTES - length);
+        long text = word << padding | ZEROS & ~(-1L << padding);
+        long point = Long.lowestOneBit(Words.firstEqual(text, POINTS));
+        // The digits before the point move up into its place.
+        long moved = point == 0 ? 0 : (point << 1) - 1;
+        int unscaled = parse(text & ~moved | (text << Byte.SIZE | '0') & moved);
+        if (unscaled < 0 || (byte) word == '.') {
+            return false;
+        }
+        Decimals.add(out, unscaled, Long.numberOfLeadingZeros(point) / Byte.SIZE % Long.BYTES);
+        return true;
     }
 
     /** Of the years 1 to 9999. */

@@ -11,12 +11,16 @@ import java.util.Objects;
 public final class LongVector extends ColumnVector {
     private static final int WIDE_VALUE_BYTES = 96;
 
+    /** Every unscaled value of this many digits fits both the type and a long. */
+    final int safeDigits;
+
     private final Map<Integer, BigInteger> wide = new HashMap<>();
     private long[] values = new long[INITIAL_ROWS];
     private boolean hasWide;
 
     public LongVector(Type type) {
         super(type);
+        safeDigits = Math.min(type.shape() == Shape.DECIMAL ? type.length() : type.integerDigits() - 1, Decimals.LONG_DIGITS);
     }
 
     /** Not for a row that {@link #isWide is wide}. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,25 @@ class DecimalsTest {
                 assertEquals(
                         value.setScale(type.decimals()).toPlainString(),
                         new String(printed.data(), 0, printed.size(), UTF_8));
+            }
+        }
+    }
+
+    @Test
+    void aShortNumberAmidOtherBytesIsReadExactlyOrDeclined() {
+        var random = new Random(2);
+        String alphabet = "00112233445566778899...-/,:\u00ae";
+        for (int i = 0; i < 50_000; i++) {
+            byte[] buffer = new byte[20];
+            for (int at = 0; at < buffer.length; at++) {
+                buffer[at] = (byte) alphabet.charAt(random.nextInt(alphabet.length()));
+            }
+            int from = random.nextInt(10);
+            String text = new String(buffer, from, 1 + random.nextInt(10), StandardCharsets.ISO_8859_1);
+            var vector = new LongVector(Type.decimal(30, 10));
+            assertEquals(text.matches("-?\\d+\\.?\\d*"), Decimals.addPlain(vector, buffer, from, text.length()), text);
+            if (vector.size() > 0) {
+                assertEquals(new BigDecimal(text).setScale(10), vector.decimal(0), text);
             }
         }
     }

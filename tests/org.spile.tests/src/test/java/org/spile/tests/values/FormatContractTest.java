@@ -1,8 +1,10 @@
 package org.spile.tests.values;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -11,6 +13,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,10 +22,14 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.spile.api.Options;
 import org.spile.api.Registry;
 import org.spile.api.data.Batch;
@@ -61,6 +68,31 @@ class FormatContractTest {
     static Stream<Arguments> cases() {
         return Registry.onClassPath().ids(Format.class).stream()
                 .flatMap(format -> IntStream.of(1, 63, 64, 9_000, 40_000).mapToObj(rows -> Arguments.of(format, rows)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {",", ";", "|", "#", "§"})
+    void anotherCsvReaderFindsEveryTextWhateverItsLength(String delimiter) throws IOException {
+        var random = new Random(delimiter.hashCode());
+        String alphabet = "abcXYZ019abcXYZ019abcXYZ019 !\"\n\r\t,;|#§äç";
+        List<Type> types = Collections.nCopies(3, Type.STRING);
+        Batch texts = Batch.of(types);
+        for (int i = 0; i < 3 * 5000; i++) {
+            var text = new StringBuilder();
+            random.ints(random.nextInt(20), 0, alphabet.length()).forEach(at -> text.append(alphabet.charAt(at)));
+            Values.add(texts.column(i % 3), text.toString());
+        }
+        var out = new ByteArrayOutputStream();
+        Registry.onClassPath()
+                .get(Format.class, "csv")
+                .encoder(out, List.of(), new Options(Map.of("delimiter", delimiter)))
+                .write(texts, 0, texts.size());
+        try (var parser = CSVParser.parse(
+                out.toString(UTF_8), CSVFormat.RFC4180.builder().setDelimiter(delimiter).get())) {
+            assertEquals(
+                    IntStream.range(0, texts.size()).mapToObj(texts::row).toList(),
+                    parser.stream().map(CSVRecord::toList).toList());
+        }
     }
 
     @ParameterizedTest
