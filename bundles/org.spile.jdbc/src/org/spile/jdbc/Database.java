@@ -9,6 +9,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,7 +19,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import javax.security.auth.Subject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.Cancellation;
@@ -33,7 +33,6 @@ import org.spile.api.SpileException;
 /** A connection that a cancel can break, and whose errors never show the password. */
 public final class Database implements AutoCloseable {
     private static final Duration LOGIN_LIMIT = Duration.ofSeconds(15);
-    private static final Duration NEARBY = Duration.ofMillis(1);
 
     enum Use {
         READ,
@@ -52,7 +51,7 @@ public final class Database implements AutoCloseable {
     private final Cancellation cancellation;
     private final Cancellation.Registration onCancel;
     private volatile AutoCloseable stopLatest = () -> {};
-    private boolean distant;
+    private Duration roundTrip = Duration.ZERO;
     private String snapshot = "";
 
     private Database(
@@ -103,7 +102,9 @@ public final class Database implements AutoCloseable {
                         () -> database.execute(database.sql().add(setting)));
             }
             // The first answer may be slow for other reasons.
-            database.distant = use == Use.READ && IntStream.range(0, 2).noneMatch(any -> database.answersAtOnce());
+            if (use == Use.READ) {
+                database.roundTrip = Collections.min(List.of(database.ping(), database.ping(), database.ping()));
+            }
             return database;
         } catch (ExecutionException e) {
             throw e.getCause() instanceof SpileException known
@@ -161,14 +162,14 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Whether round trips are worth saving. */
-    boolean isDistant() {
-        return distant;
+    /** Zero unless the connection is for reading. */
+    Duration roundTrip() {
+        return roundTrip;
     }
 
-    private boolean answersAtOnce() {
+    private Duration ping() {
         long start = System.nanoTime();
-        return isUsable() && System.nanoTime() - start < NEARBY.toNanos();
+        return Duration.ofNanos(isUsable() ? System.nanoTime() - start : 0);
     }
 
     void abort() {

@@ -1,5 +1,6 @@
 package org.spile.jdbc;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -100,7 +101,7 @@ public final class HiveCatalog implements AutoCloseable {
                         Collections.nCopies(types.size(), asText),
                         failure -> hive.failure(what, failure),
                         Batch.ROWS,
-                        false));
+                        Duration.ZERO));
     }
 
     @Override

@@ -3,7 +3,9 @@ package org.spile.jdbc;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
 import org.spile.api.SpileException;
@@ -16,7 +18,11 @@ import org.spile.api.data.Type;
 final class ResultReader implements BatchReader {
     private static final int FIRST_FETCH_OF_LONG_VALUES = 16;
     private static final int WIDEST_COLUMN_UNWATCHED = 4096;
-    private static final long DISTANT_FETCH_BYTES = 24 << 20;
+    private static final long LARGEST_FETCH_BYTES = 24 << 20;
+    /** Working through so many takes about eight microseconds. */
+    private static final long FETCH_BYTES_PER_MICROSECOND = 2048;
+
+    private static final int NEARBY_FETCH_ROWS = 256;
     /** What a driver spends on a value besides its bytes. */
     private static final int VALUE_OVERHEAD = 24;
 
@@ -29,7 +35,7 @@ final class ResultReader implements BatchReader {
     private final Function<SQLException, SpileException> failure;
 
     private final int mostRows;
-    private final boolean distant;
+    private final long fetchBytes;
     private int fetchSize;
     private boolean ended;
 
@@ -39,19 +45,25 @@ final class ResultReader implements BatchReader {
             List<Getters.Getter> getters,
             Function<SQLException, SpileException> failure,
             int mostRows,
-            boolean distant)
+            Duration roundTrip)
             throws SQLException {
-        this.distant = distant;
+        fetchBytes =
+                Math.min(LARGEST_FETCH_BYTES, TimeUnit.MICROSECONDS.convert(roundTrip) * FETCH_BYTES_PER_MICROSECOND);
         this.statement = statement;
         this.getters = getters.toArray(Getters.Getter[]::new);
         this.failure = failure;
-        this.mostRows = mostRows;
+
         batch = Batch.of(types);
         vectors = batch.columns().toArray(ColumnVector[]::new);
         unbounded = batch.columns().stream()
                 .filter(vector -> isUnbounded(vector.type()))
                 .toList();
 
+        // Long values may come in bursts, which a fetch that is sized for many short ones would not survive.
+        long widestRow =
+                types.stream().mapToLong(type -> type.length() + VALUE_OVERHEAD).sum();
+        long safeRows = unbounded.isEmpty() ? Math.max(Batch.ROWS, 2 * LARGEST_FETCH_BYTES / widestRow) : Batch.ROWS;
+        this.mostRows = (int) Math.min(mostRows, safeRows);
         fetchSize = Math.min(mostRows, unbounded.isEmpty() ? Batch.ROWS : FIRST_FETCH_OF_LONG_VALUES);
         statement.setFetchSize(fetchSize);
         rows = statement.executeQuery();
@@ -64,7 +76,7 @@ final class ResultReader implements BatchReader {
             for (int row = 0; row < Math.min(fetchSize, Batch.ROWS) && !ended && !isFull(); row++) {
                 ended = !readRow();
             }
-            if (!ended && (distant || !unbounded.isEmpty())) {
+            if (!ended) {
                 resizeFetch();
             }
         } catch (SQLException e) {
@@ -73,13 +85,14 @@ final class ResultReader implements BatchReader {
         return batch.size() == 0 ? null : batch;
     }
 
-    /** The driver holds a whole fetch, so its size follows the rows that were just seen. Nearby, a small one stays in the cache. */
+    /**
+     * The driver holds a whole fetch, so its size follows the rows that were just seen. A small one stays in the cache and lets the
+     * server work alongside; it grows until the round trip is a small part of its time.
+     */
     private void resizeFetch() throws SQLException {
         long rowBytes = batch.bytes() / batch.size() + (long) VALUE_OVERHEAD * vectors.length;
-        long fitting = distant ? DISTANT_FETCH_BYTES / rowBytes : Math.min(Batch.ROWS, Batch.BYTES / rowBytes);
-        // Long values may come in bursts, which a fetch of many short ones would not survive.
-        long safe = unbounded.isEmpty() ? mostRows : Math.min(mostRows, Batch.ROWS);
-        fetchSize = (int) Math.max(1, Math.min(fitting, Math.min(safe, 4L * fetchSize)));
+        long fitting = Math.max(fetchBytes / rowBytes, Math.min(NEARBY_FETCH_ROWS, Batch.BYTES / rowBytes));
+        fetchSize = (int) Math.max(1, Math.min(fitting, Math.min(mostRows, 4L * fetchSize)));
         rows.setFetchSize(fetchSize);
     }
 

@@ -93,7 +93,7 @@ final class Selects {
                     getters,
                     failure -> database.failure(what, failure),
                     mostRows,
-                    database.isDistant());
+                    database.roundTrip());
         });
     }
 }

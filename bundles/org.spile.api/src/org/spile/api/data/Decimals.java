@@ -52,7 +52,9 @@ public final class Decimals {
         if (length == 0 || length > LONG_DIGITS) {
             return false;
         }
-        if (length <= Long.BYTES && from + Long.BYTES <= ascii.length && Digits.addShortDecimal(out, Words.get(ascii, from), length)) {
+        if (length <= Long.BYTES
+                && from + Long.BYTES <= ascii.length
+                && Digits.addShortDecimal(out, Words.get(ascii, from), length)) {
             return true;
         }
         int end = from + length;

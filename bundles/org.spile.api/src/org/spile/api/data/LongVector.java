@@ -20,7 +20,8 @@ public final class LongVector extends ColumnVector {
 
     public LongVector(Type type) {
         super(type);
-        safeDigits = Math.min(type.shape() == Shape.DECIMAL ? type.length() : type.integerDigits() - 1, Decimals.LONG_DIGITS);
+        safeDigits = Math.min(
+                type.shape() == Shape.DECIMAL ? type.length() : type.integerDigits() - 1, Decimals.LONG_DIGITS);
     }
 
     /** Not for a row that {@link #isWide is wide}. */

@@ -88,7 +88,8 @@ class FormatContractTest {
                 .encoder(out, List.of(), new Options(Map.of("delimiter", delimiter)))
                 .write(texts, 0, texts.size());
         try (var parser = CSVParser.parse(
-                out.toString(UTF_8), CSVFormat.RFC4180.builder().setDelimiter(delimiter).get())) {
+                out.toString(UTF_8),
+                CSVFormat.RFC4180.builder().setDelimiter(delimiter).get())) {
             assertEquals(
                     IntStream.range(0, texts.size()).mapToObj(texts::row).toList(),
                     parser.stream().map(CSVRecord::toList).toList());
