@@ -15,6 +15,7 @@ import org.spile.api.Registry;
 import org.spile.api.Secrets;
 import org.spile.api.SpileException;
 import org.spile.api.data.Values;
+import org.spile.engine.StartCache;
 import picocli.CommandLine;
 
 /** Runs one command. Every expected failure becomes one message and an exit code. */

@@ -63,6 +63,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
+        Ui.later(Desk::refresh);
         Workspace workspace = Desk.engine().workspace();
         Path welcomed = UserFolders.state().resolve("welcomed");
         if (!Files.exists(welcomed)) {

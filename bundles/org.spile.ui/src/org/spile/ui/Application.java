@@ -22,6 +22,7 @@ import org.spile.api.SpileException;
 import org.spile.api.UserFolders;
 import org.spile.demo.DemoWorkspace;
 import org.spile.engine.Engine;
+import org.spile.engine.StartCache;
 import org.spile.model.workspace.Workspace;
 import org.spile.ui.core.Desk;
 
@@ -48,6 +49,7 @@ public final class Application implements IApplication {
                 }
                 PlatformUI.createAndRunWorkbench(display, new Advisor());
             }
+            StartCache.saveIfAsked();
             return EXIT_OK;
         } catch (SpileException e) {
             MessageDialog.openError(null, "Spile", e.getMessage());

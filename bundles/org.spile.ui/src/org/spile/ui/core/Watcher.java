@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.ui.PlatformUI;
 import org.spile.api.Cancellation;
 import org.spile.api.SpileException;
 import org.spile.engine.Activations;
@@ -34,6 +35,11 @@ import org.spile.model.workspace.Workspace;
 final class Watcher {
     private static final long PAUSE_MILLIS = 700;
 
+    /** So many objects are read while the window opens. The others wait for it, since both want the same processors. */
+    private static final int FIRST_OBJECTS = 100;
+
+    private static final long LONGEST_OPENING_SECONDS = 5;
+
     /** A write may become visible a little after its time was taken. */
     private static final Duration OVERLAP = Duration.ofSeconds(30);
 
@@ -48,6 +54,7 @@ final class Watcher {
     private List<String> environments = List.of();
     private String journalStamp = "";
     private Instant journalRead = Instant.EPOCH;
+    private final boolean opening = !PlatformUI.isWorkbenchRunning();
     private volatile boolean stopped;
 
     Watcher(Engine engine, Consumer<Snapshot> receiver) {
@@ -86,7 +93,7 @@ final class Watcher {
         }
     }
 
-    private boolean readDefinitions() {
+    private boolean readDefinitions() throws InterruptedException {
         var activations = new Activations(engine);
         Map<Key, String> now = new LinkedHashMap<>();
         workspace
@@ -108,9 +115,11 @@ final class Watcher {
         Instant shown = Instant.now();
         for (Key key : now.keySet()) {
             // A large workspace shows as it is read.
-            if (stamps.isEmpty() && shown.plusMillis(PAUSE_MILLIS).isBefore(Instant.now())) {
+            boolean pausing = opening && next.size() == FIRST_OBJECTS;
+            if (stamps.isEmpty() && (pausing || shown.plusMillis(PAUSE_MILLIS).isBefore(Instant.now()))) {
                 entries = new LinkedHashMap<>(next);
                 publish();
+                wakeUps.tryAcquire(pausing ? LONGEST_OPENING_SECONDS : 0, TimeUnit.SECONDS);
                 shown = Instant.now();
             }
             Key owner = key.kind() == ObjectKind.VARIANT ? key.extractor() : key;

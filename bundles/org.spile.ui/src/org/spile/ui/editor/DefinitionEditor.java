@@ -1,8 +1,10 @@
 package org.spile.ui.editor;
 
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -26,6 +28,9 @@ import org.spile.ui.widgets.Placeholder;
 
 /** Edits any definition: saves it, undoes, and follows its file. A {@link Page} supplies the controls. */
 public final class DefinitionEditor extends EditorPart {
+    /** What is left of making the controls. Each step has a turn of its own, so that the window answers in between. */
+    private final Queue<Runnable> steps = new ArrayDeque<>();
+
     private Optional<Draft> draft = Optional.empty();
     private Optional<Page> page = Optional.empty();
     private Optional<Snapshot.Entry> seen = Optional.empty();
@@ -59,6 +64,9 @@ public final class DefinitionEditor extends EditorPart {
     }
 
     public void reveal(String feature) {
+        while (!steps.isEmpty()) {
+            steps.remove().run();
+        }
         page.ifPresent(shown -> shown.reveal(feature));
     }
 
@@ -120,7 +128,9 @@ public final class DefinitionEditor extends EditorPart {
     public void setFocus() {
         // All editors share one set of action bars.
         draft.ifPresent(this::offerUndo);
-        reveal("");
+        if (steps.isEmpty()) {
+            reveal("");
+        }
     }
 
     @Override
@@ -147,19 +157,38 @@ public final class DefinitionEditor extends EditorPart {
         draft = Optional.of(loaded);
         Composite body = frame.content();
         GridLayoutFactory.fillDefaults().margins(12, 8).spacing(0, 8).applyTo(body);
-        new Heading(body, loaded);
-        page = Optional.of(Page.create(body, loaded));
+        
         loaded.follow(body, () -> {
             firePropertyChange(PROP_DIRTY);
             if (getSite().getPage().getActiveEditor() == this) {
                 offerUndo(loaded);
             }
         });
-        frame.show("");
-        body.layout();
+        body.setVisible(false);
+        steps.add(() -> new Heading(body, loaded));
+        steps.add(() -> page = Optional.of(Page.create(body, loaded)));
+        steps.add(() -> {
+            frame.show("");
+            body.layout();
+        });
+        steps.add(() -> {
+            if (getSite().getPage().getActivePart() == this && Ui.shell() == body.getShell()) {
+                reveal("");
+            }
+        });
+        takeStepsLater(body);
         if (loaded.isNew()) {
             loaded.validate();
         }
+    }
+
+    private void takeStepsLater(Composite body) {
+        Ui.whenOpen(body, () -> {
+            if (!steps.isEmpty()) {
+                steps.remove().run();
+                takeStepsLater(body);
+            }
+        });
     }
 
     private void followFile(Draft open) {

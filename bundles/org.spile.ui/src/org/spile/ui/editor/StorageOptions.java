@@ -2,8 +2,10 @@ package org.spile.ui.editor;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.forms.events.IExpansionListener;
@@ -20,17 +22,17 @@ import org.spile.ui.widgets.FormField;
 final class StorageOptions {
     private final Draft draft;
     private final ExpandableComposite fold;
-    private final Form form;
+    /** Made when it is first unfolded. */
+    private Optional<Form> form = Optional.empty();
 
     StorageOptions(Composite parent, Draft draft) {
         this.draft = draft;
         fold = new ExpandableComposite(
                 parent, SWT.NONE, ExpandableComposite.TWISTIE | ExpandableComposite.CLIENT_INDENT);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(fold);
-        form = new Form(fold, draft, 3, () -> fields(draft));
-        fold.setClient(form.control());
-
-        fold.addExpansionListener(IExpansionListener.expansionStateChangedAdapter(event -> parent.layout(true, true)));
+        fold.setClient(new Composite(fold, SWT.NONE));
+        GridLayoutFactory.fillDefaults().applyTo((Composite) fold.getClient());
+        fold.addExpansionListener(IExpansionListener.expansionStateChangedAdapter(event -> fill()));
         draft.follow(fold, () -> {
             fold.setText(Ui.plain(summary().isEmpty() ? "Storage options" : "Storage options:  " + summary()));
             Ui.setShown(fold, !fields(draft).isEmpty());
@@ -39,11 +41,19 @@ final class StorageOptions {
     }
 
     boolean focus(String feature) {
-        if (form.has(feature)) {
-            fold.setExpanded(true);
-            fold.getParent().layout(true, true);
+        if (fields(draft).stream().noneMatch(field -> field.feature().equals(feature))) {
+            return false;
         }
-        return form.focus(feature);
+        fold.setExpanded(true);
+        return fill().focus(feature);
+    }
+
+    private Form fill() {
+        if (form.isEmpty()) {
+            form = Optional.of(new Form((Composite) fold.getClient(), draft, 3, () -> fields(draft)));
+        }
+        fold.getParent().layout(true, true);
+        return form.orElseThrow();
     }
 
     /** Values first, then the check boxes, so that each kind lines up. */

@@ -48,9 +48,7 @@ public final class Form {
         return controls.values().stream().anyMatch(FieldControl::focus);
     }
 
-    public boolean has(String feature) {
-        return controls.keySet().stream().anyMatch(option -> option.key().equals(feature));
-    }
+    
 
     private void show() {
         List<FormField> wanted = fields.get();

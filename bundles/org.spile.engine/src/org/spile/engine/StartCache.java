@@ -1,4 +1,4 @@
-package org.spile.cli;
+package org.spile.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,17 +8,16 @@ import java.lang.management.ManagementFactory;
 import javax.management.JMException;
 import javax.management.ObjectName;
 import org.spile.api.SpileException;
-import org.spile.engine.Trace;
 
 /**
- * Has Java save the classes that it has loaded, which halves the start of later commands. The launcher names a file
+ * Has Java save the classes that it has loaded, which shortens later starts. The launcher names a file
  * while there is none, and passes it to Java from then on.
  */
-final class StartCache {
+public final class StartCache {
     private StartCache() {}
 
-    /** After a command that has used most of Spile. */
-    static void saveIfAsked() {
+    /** After a command that has used most of Spile, or when the window has closed. */
+    public static void saveIfAsked() {
         String file = System.getProperty("spile.startCache", "");
         if (!file.isEmpty()) {
             // Java announces the file there, where results go.
@@ -31,7 +30,7 @@ final class StartCache {
                                 new Object[] {new String[] {"dynamic_dump", '"' + file + '"'}},
                                 new String[] {String[].class.getName()});
             } catch (JMException | RuntimeException e) {
-                // Later commands then start as slowly as this one.
+                // Later starts are then as slow as this one.
                 Trace.print(SpileException.of(e));
             }
         }
