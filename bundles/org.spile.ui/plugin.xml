@@ -12,6 +12,9 @@
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
     </product>
   </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.spile.ui.perspective" name="Spile" icon="icons/spile.svg" class="org.spile.ui.Perspective"/>
   </extension>

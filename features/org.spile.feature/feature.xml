@@ -30,6 +30,8 @@
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
   <plugin id="org.apache.aries.spifly.dynamic.bundle" version="0.0.0"/>
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
+  <!-- Has GTK itself go dark with the theme: menus, borders and grid lines. -->
+  <plugin id="org.eclipse.e4.ui.swt.gtk" os="linux" ws="gtk" version="0.0.0"/>
   <plugin id="org.eclipse.ui.themes" version="0.0.0"/>
   <!-- From a Maven location SWT does not pull in its fragment: without these the build passes and the UI cannot start. -->
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" os="linux" ws="gtk" arch="x86_64" version="0.0.0"/>

@@ -19,7 +19,7 @@ import org.spile.api.storage.StoredJson;
  * remembers a fingerprint of every row there, so that the next can leave out those that are as they were delivered.
  */
 abstract class Watermark implements Delta {
-    private static final Option SAFETY = Option.text("safety-minutes", "Safety interval")
+    private static final Option SAFETY = Option.text("safety-minutes", "Safety interval (min)")
             .byDefault("90")
             .matching("\\d{1,7}")
             .help("Minutes that a transaction may take to commit after it has stamped a row");

@@ -26,7 +26,7 @@ public final class JdbcOptions {
             .proposing("E", "D", "F", "S", "I", "J")
             .help("SAP's one-character key for the language of texts, such as E or D");
 
-    public static final Option TIMEOUT = Option.text("timeout", "Timeout")
+    public static final Option TIMEOUT = Option.text("timeout", "Timeout (s)")
             .byDefault("14400")
             .matching("[1-9]\\d{0,5}")
             .help("Seconds without an answer after which a connection counts as lost, 1 to 999999");
@@ -36,7 +36,6 @@ public final class JdbcOptions {
     public static final List<Option> SOURCE = Stream.concat(
                     CONNECTION.stream(), Stream.of(CLIENT, LANGUAGE, Source.READERS))
             .toList();
-    public static final List<String> EXAMPLE_URLS = List.of("jdbc:postgresql://host:5432/database");
 
     private JdbcOptions() {}
 

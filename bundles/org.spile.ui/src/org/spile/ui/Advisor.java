@@ -40,6 +40,7 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
         configurer.setSaveAndRestore(true);
+        MenuIcons.alignAll(Display.getCurrent());
     }
 
     @Override

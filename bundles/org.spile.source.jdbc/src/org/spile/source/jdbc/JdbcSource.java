@@ -29,7 +29,7 @@ public final class JdbcSource implements Source {
 
     @Override
     public List<String> exampleUrls() {
-        return JdbcOptions.EXAMPLE_URLS;
+        return List.of("jdbc:postgresql://host:5432/database", "jdbc:mariadb://host:3306/database");
     }
 
     @Override

@@ -33,7 +33,11 @@ public final class SapSource implements Source {
 
     @Override
     public List<String> exampleUrls() {
-        return JdbcOptions.EXAMPLE_URLS;
+        return List.of(
+                "jdbc:sap://host:30015",
+                "jdbc:oracle:thin:@//host:1521/service",
+                "jdbc:sqlserver://host;databaseName=database",
+                "jdbc:db2://host:5912/database");
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.spile.ui.actions;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.eclipse.jface.action.IAction;
 import org.spile.engine.cluster.DevCluster;
 import org.spile.ui.core.Desk;
@@ -39,13 +38,14 @@ public final class ClusterActions {
     }
 
     private static void show(List<DevCluster.Status> servers) {
+        List<String> running = servers.stream()
+                .filter(DevCluster.Status::running)
+                .map(server -> server.server() + " at " + server.urls().get(0))
+                .toList();
         Ui.status(
                 "storage",
-                servers.stream()
-                        .map(server -> server.server()
-                                + (server.running()
-                                        ? " runs at " + server.urls().get(0)
-                                        : " is stopped"))
-                        .collect(Collectors.joining(", ", "Dev cluster: ", ".")));
+                running.isEmpty()
+                        ? "The dev cluster is stopped."
+                        : "The dev cluster runs " + String.join(", ", running) + ".");
     }
 }

@@ -1,17 +1,22 @@
 package org.spile.ui.actions;
 
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.spile.api.Names;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.ui.IWorkbenchPage;
 import org.spile.api.Options;
 import org.spile.engine.TestConnection;
 import org.spile.engine.check.Check;
 import org.spile.engine.edit.Features;
 import org.spile.model.ConnectionDef;
 import org.spile.model.ModelFactory;
+import org.spile.model.workspace.Key;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.ui.core.Desk;
+import org.spile.ui.core.Ui;
 import org.spile.ui.editor.ConnectionPage;
+import org.spile.ui.tree.StoragesView;
 import org.spile.ui.widgets.Answers;
 import org.spile.ui.widgets.FormDialog;
 import org.spile.ui.widgets.FormField;
@@ -32,20 +37,26 @@ public final class NewConnection {
                                 + " Press F4 in the URL field for its forms. A password is asked for when it is needed.",
                         "Add",
                         answers)
+                .inTwoColumns()
                 .fields(given -> Stream.concat(
-                                Stream.of(FormField.text("name", "ID")),
+                                Stream.of(FormField.text("name", "ID").widened()),
                                 ConnectionPage.fields(build(kind, given.options()), given).stream())
                         .toList())
                 .button(
                         "Test Connection",
                         given -> (monitor, cancellation) ->
                                 TestConnection.test(Desk.engine(), build(kind, given), cancellation),
-                        steps -> "All steps passed: " + Names.lower(String.join(", ", steps)) + ".")
-                .ask(given -> Creators.add(build(kind, given)));
+                        steps -> "All steps passed: "
+                                + steps.stream().map(StringUtils::uncapitalize).collect(Collectors.joining(", ")) + ".")
+                .ask(given -> {
+                    Key added = Creators.add(build(kind, given));
+                    Ui.showView(StoragesView.ID, IWorkbenchPage.VIEW_VISIBLE);
+                    Desk.reveal(added);
+                });
     }
 
     private static Map<String, String> problems(ObjectKind kind, Options given) {
-        Problems problems = new Problems(given).newName(kind, "");
+        Problems problems = new Problems(given).newName(kind, "").required("url", "A URL");
         new Check(Desk.engine())
                 .offline(build(kind, given))
                 .all()

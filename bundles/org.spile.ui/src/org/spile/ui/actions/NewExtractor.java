@@ -59,10 +59,12 @@ public final class NewExtractor {
 
     static void askFor(Key key) {
         if (Editors.save(key)) {
-            String source = ((TableDef) Editors.current(key)).getDictionary();
+            var table = (TableDef) Editors.current(key);
+            String source = table.getDictionary();
             ask(new Answers()
                     .with(TYPE.key(), (isFolder(source) ? ExtractorType.FILE : ExtractorType.TABLE).label())
                     .with("source", source)
+                    .with("package", table.getPackageName())
                     .with("table", key.name()));
         }
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
@@ -18,11 +19,14 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.IViewPart;
@@ -52,6 +56,17 @@ public final class Ui {
         later(() -> {
             if (!control.isDisposed()) {
                 work.run();
+            }
+        });
+    }
+
+    /** For what needs the control's real size. */
+    public static void whenPainted(Control control, Runnable work) {
+        control.addListener(SWT.Paint, new Listener() {
+            @Override
+            public void handleEvent(@Nullable Event event) {
+                control.removeListener(SWT.Paint, this);
+                whenOpen(control, work);
             }
         });
     }
@@ -189,9 +204,14 @@ public final class Ui {
 
     /** In pixels: so many average characters of the control's font. */
     public static int width(Control control, int characters) {
+        return width(control, control.getFont(), "0") * characters;
+    }
+
+    public static int width(Control control, Font font, String text) {
         var graphics = new GC(control);
         try {
-            return graphics.textExtent("0").x * characters;
+            graphics.setFont(font);
+            return graphics.textExtent(text).x;
         } finally {
             graphics.dispose();
         }

@@ -3,8 +3,6 @@ package org.spile.ui.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.spile.api.Connector;
 import org.spile.api.Registry;
@@ -16,10 +14,10 @@ import org.spile.model.ConnectionDef;
 import org.spile.model.Definition;
 import org.spile.model.SourceDef;
 import org.spile.ui.core.Desk;
-import org.spile.ui.core.Ui;
 import org.spile.ui.widgets.Form;
 import org.spile.ui.widgets.FormField;
 import org.spile.ui.widgets.FormModel;
+import org.spile.ui.widgets.Scroller;
 import org.spile.ui.widgets.ValueHelp;
 
 /** A source or storage. Its options follow from its URL. */
@@ -27,12 +25,14 @@ public final class ConnectionPage implements Page {
     private final Form form;
 
     ConnectionPage(Composite parent, Draft draft) {
-        form = new Form(parent, draft, 1, () -> fields(draft.current(), draft));
-        GridDataFactory.swtDefaults().hint(Ui.width(parent, 84), SWT.DEFAULT).applyTo(form.control());
+        var scroller = new Scroller(parent);
+        form = new Form(scroller.content(), draft, 2, () -> fields(draft.current(), draft));
+        draft.follow(form.control(), scroller::fit);
     }
 
     public static List<FormField> fields(Definition definition, FormModel model) {
-        List<FormField> fields = new ArrayList<>(List.of(FormField.text("description", "Description")));
+        List<FormField> fields = new ArrayList<>(
+                List.of(FormField.text("description", "Description").widened()));
         if (definition instanceof ConnectionDef connection) {
             Registry registry = Desk.engine().registry();
             List<? extends Connector> connectors =
@@ -43,7 +43,8 @@ public final class ConnectionPage implements Page {
                             () -> connectors.stream()
                                     .flatMap(connector -> connector.exampleUrls().stream()
                                             .map(url -> new Catalog.Entry(url, connector.label())))
-                                    .toList())));
+                                    .toList()))
+                    .widened());
             fields.addAll(FormField.visible(new Features(Desk.engine(), connection).declaredOptions(), model));
             connection.getOptions().stream()
                     .map(Map.Entry::getKey)

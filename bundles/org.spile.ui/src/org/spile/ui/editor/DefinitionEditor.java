@@ -31,6 +31,7 @@ public final class DefinitionEditor extends EditorPart {
     /** What is left of making the controls. Each step has a turn of its own, so that the window answers in between. */
     private final Queue<Runnable> steps = new ArrayDeque<>();
 
+    private Optional<Composite> area = Optional.empty();
     private Optional<Draft> draft = Optional.empty();
     private Optional<Page> page = Optional.empty();
     private Optional<Snapshot.Entry> seen = Optional.empty();
@@ -50,6 +51,7 @@ public final class DefinitionEditor extends EditorPart {
     @Override
     public void createPartControl(@Nullable Composite parent) {
         var frame = new Placeholder(Objects.requireNonNull(parent));
+        area = Optional.of(frame.content().getParent());
         Desk.follow(frame.content(), () -> {
             if (draft.isEmpty()) {
                 load(frame);
@@ -130,6 +132,8 @@ public final class DefinitionEditor extends EditorPart {
         draft.ifPresent(this::offerUndo);
         if (steps.isEmpty()) {
             reveal("");
+        } else {
+            area.ifPresent(Composite::forceFocus);
         }
     }
 
@@ -157,7 +161,7 @@ public final class DefinitionEditor extends EditorPart {
         draft = Optional.of(loaded);
         Composite body = frame.content();
         GridLayoutFactory.fillDefaults().margins(12, 8).spacing(0, 8).applyTo(body);
-        
+
         loaded.follow(body, () -> {
             firePropertyChange(PROP_DIRTY);
             if (getSite().getPage().getActiveEditor() == this) {

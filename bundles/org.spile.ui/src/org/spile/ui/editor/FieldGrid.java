@@ -81,7 +81,7 @@ final class FieldGrid {
                 .filter(kind -> kind.shape() == Shape.DECIMAL)
                 .isPresent();
         return List.of(
-                columns.of("Name", 20, "name", FieldDef::getName, own),
+                columns.of("Name", 20, "name", FieldDef::getName, own).fitted(),
                 columns.check("Key", "key", FieldDef::isKey, own),
                 columns.of("Data element", 13, "data-element", FieldDef::getDataElement, own)
                         .editable(own, this::applyElement)

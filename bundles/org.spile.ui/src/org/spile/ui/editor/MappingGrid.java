@@ -55,7 +55,8 @@ final class MappingGrid {
                                         field -> !Definitions.isRequest(field))
                                 .help(field -> ValueHelp.fields(
                                         "Source Field", () -> extractor().getSourceFields())),
-                        columns.of("Target field", 14, "name", FieldDef::getName, own),
+                        columns.of("Target field", 14, "name", FieldDef::getName, own)
+                                .fitted(),
                         columns.of("Description", 17, "description", FieldDef::getDescription, own),
                         columns.of("Type", 10, "type", Definitions::typeText, own),
                         columns.check("Key", "key", FieldDef::isKey, own),

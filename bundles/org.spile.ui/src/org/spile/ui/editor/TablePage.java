@@ -7,7 +7,6 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
-import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -22,6 +21,7 @@ import org.spile.ui.widgets.Answers;
 import org.spile.ui.widgets.Form;
 import org.spile.ui.widgets.FormDialog;
 import org.spile.ui.widgets.FormField;
+import org.spile.ui.widgets.Scroller;
 import org.spile.ui.widgets.ValueHelp;
 
 /** A table: its attributes, and its fields. */
@@ -36,8 +36,8 @@ final class TablePage implements Page {
         this.draft = draft;
         tabs = new CTabFolder(parent, SWT.FLAT);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs);
-        var scroller = new ScrolledComposite(tabs, SWT.V_SCROLL);
-        var attributes = new Composite(scroller, SWT.NONE);
+        var scroller = new Scroller(tabs);
+        Composite attributes = scroller.content();
         GridLayoutFactory.fillDefaults().margins(0, 10).spacing(0, 8).applyTo(attributes);
         general = new Form(
                 attributes,
@@ -55,12 +55,8 @@ final class TablePage implements Page {
         link.addListener(SWT.Selection, event -> Ui.showView(StoragesView.ID, IWorkbenchPage.VIEW_ACTIVATE));
         GridDataFactory.fillDefaults().applyTo(new Label(attributes, SWT.SEPARATOR | SWT.HORIZONTAL));
         options = new Form(attributes, draft, 3, () -> StorageOptions.fields(draft));
-        scroller.setContent(attributes);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
-        draft.follow(scroller, () -> scroller.setMinHeight(attributes.computeSize(SWT.DEFAULT, SWT.DEFAULT).y));
-        addTab("Attributes", scroller);
+        draft.follow(attributes, scroller::fit);
+        addTab("Attributes", scroller.control());
 
         var fieldsTab = new Composite(tabs, SWT.NONE);
         GridLayoutFactory.fillDefaults()

@@ -23,7 +23,7 @@ public final class DictionaryView extends SpileView<ObjectTree> {
 
     @Override
     protected ObjectTree create(Placeholder placeholder) {
-        var tree = new ObjectTree(placeholder.content(), getViewSite(), DictionaryView::packages, (menu, node) -> {
+        var tree = new ObjectTree(placeholder, getViewSite(), DictionaryView::packages, (menu, node) -> {
             Optional<Key> key = node.flatMap(Node::key);
             if (key.filter(found -> found.kind() == ObjectKind.TABLE).isEmpty()) {
                 menu.add(Ui.action(

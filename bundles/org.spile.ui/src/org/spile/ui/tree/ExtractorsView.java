@@ -27,7 +27,7 @@ public final class ExtractorsView extends SpileView<ObjectTree> {
 
     @Override
     protected ObjectTree create(Placeholder placeholder) {
-        var tree = new ObjectTree(placeholder.content(), getViewSite(), ExtractorsView::folders, (menu, node) -> {
+        var tree = new ObjectTree(placeholder, getViewSite(), ExtractorsView::folders, (menu, node) -> {
             if (node.flatMap(Node::key).isEmpty()) {
                 ExtractorType type =
                         node.map(folder -> ExtractorType.valueOf(folder.id())).orElse(ExtractorType.BINARY);

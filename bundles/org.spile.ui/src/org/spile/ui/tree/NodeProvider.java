@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.preference.JFacePreferences;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.StyledCellLabelProvider;
 import org.eclipse.jface.viewers.StyledString;
@@ -15,6 +16,10 @@ import org.spile.ui.core.Icons;
 /** Gives a viewer, whose elements are ids, the nodes behind them. */
 @NonNullByDefault({})
 final class NodeProvider extends StyledCellLabelProvider implements ITreeContentProvider {
+    /** The platform's colour for counters is faint in the dark theme. */
+    private static final StyledString.Styler NOTE =
+            StyledString.createColorRegistryStyler(JFacePreferences.HYPERLINK_COLOR, null);
+
     private final Map<String, Node> nodes = new HashMap<>();
     private final Map<String, String> parents = new HashMap<>();
 
@@ -60,17 +65,12 @@ final class NodeProvider extends StyledCellLabelProvider implements ITreeContent
         find(cell.getElement()).ifPresent(node -> {
             var text = new StyledString(node.name());
             text.append(node.description().isEmpty() ? "" : "  " + node.description(), StyledString.QUALIFIER_STYLER);
-            text.append(node.note().isEmpty() ? "" : "  " + node.note(), StyledString.COUNTER_STYLER);
+            text.append(node.note().isEmpty() ? "" : "  " + node.note(), NOTE);
             cell.setText(text.getString());
             cell.setStyleRanges(text.getStyleRanges());
             cell.setImage(Icons.image(node.icon()));
         });
         super.update(cell);
-    }
-
-    @Override
-    public void dispose() {
-        super.dispose();
     }
 
     private void index(Node node) {

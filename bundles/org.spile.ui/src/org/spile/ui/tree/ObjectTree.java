@@ -30,6 +30,7 @@ import org.spile.ui.core.KeySelection;
 import org.spile.ui.core.Ui;
 import org.spile.ui.editor.Editors;
 import org.spile.ui.widgets.Filters;
+import org.spile.ui.widgets.Placeholder;
 
 /** A filtered tree of workspace objects that keeps itself current, redrawing only what has changed. */
 final class ObjectTree {
@@ -48,11 +49,12 @@ final class ObjectTree {
 
     /** @param folderMenu adds to the context menu what can be created in the selected node, or anywhere if there is none */
     ObjectTree(
-            Composite parent,
+            Placeholder placeholder,
             IViewSite site,
             Supplier<List<Node>> folders,
             BiConsumer<IMenuManager, Optional<Node>> folderMenu) {
         this.folders = folders;
+        Composite parent = placeholder.content();
         settings = DialogSettings.getOrCreateSection(
                 PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(ObjectTree.class))
                         .getDialogSettings(),
@@ -60,6 +62,7 @@ final class ObjectTree {
         filter = Filters.box(parent, "Filter by name or description", this::filter);
         viewer = new TreeViewer(parent, SWT.MULTI);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getTree());
+        placeholder.focusOn(viewer.getTree());
         viewer.setUseHashlookup(true);
         viewer.setDisplayIncrementally(CHILDREN_AT_ONCE);
         viewer.setContentProvider(provider);

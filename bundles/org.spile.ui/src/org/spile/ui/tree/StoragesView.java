@@ -19,7 +19,7 @@ public final class StoragesView extends SpileView<ObjectTree> {
                 Ui.action("Add Source…", "source", () -> NewConnection.ask(ObjectKind.SOURCE)),
                 Ui.action("Add Storage…", "storage", () -> NewConnection.ask(ObjectKind.STORAGE)));
         var tree = new ObjectTree(
-                placeholder.content(),
+                placeholder,
                 getViewSite(),
                 () -> List.of(folder(ObjectKind.SOURCE, "Sources"), folder(ObjectKind.STORAGE, "Storages")),
                 (menu, node) -> creators.stream()

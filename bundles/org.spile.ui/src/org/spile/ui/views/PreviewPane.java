@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -69,11 +69,10 @@ final class PreviewPane {
                 key.name() + ": " + StringUtils.uncapitalize(preview.summary()) + unfit + " " + preview.scratch());
         placeholder.show("");
         placeholder.content().layout(true, true);
-        Ui.whenOpen(
-                next.control(),
-                () -> Stream.of(next.control().getColumns())
-                        .filter(column -> column.getText().replace("→ ", "").equals(field))
-                        .forEach(next.control()::showColumn));
+        IntStream.range(0, columns.size())
+                .filter(i ->
+                        next.control().getColumn(i).getText().replace("→ ", "").equals(field))
+                .forEach(i -> Ui.whenPainted(next.control(), () -> next.scrollToColumn(Math.max(0, i - 1))));
     }
 
     private void addColumns(Preview preview, int index, List<GridColumn<List<Preview.Cell>>> columns) {

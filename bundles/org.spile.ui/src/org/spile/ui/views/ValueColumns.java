@@ -19,10 +19,7 @@ final class ValueColumns {
                 .mapToInt(row -> Values.show(value.apply(row)).length())
                 .max()
                 .orElse(0);
-        GridColumn<T> column = GridColumn.<T>of(
-                        heading,
-                        Math.max(heading.length() + 2, Math.min(width, WIDEST)),
-                        row -> Values.show(value.apply(row)))
+        GridColumn<T> column = GridColumn.<T>of(heading, Math.min(width, WIDEST), row -> Values.show(value.apply(row)))
                 .dimmed(row -> Objects.toString(value.apply(row), "").isEmpty());
         return type.shape().isExactNumber() ? column.rightAligned() : column;
     }

@@ -7,7 +7,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
@@ -21,6 +20,7 @@ import org.spile.ui.actions.NewTable;
 import org.spile.ui.core.Icons;
 import org.spile.ui.core.Ui;
 import org.spile.ui.widgets.Placeholder;
+import org.spile.ui.widgets.Scroller;
 import org.spile.ui.widgets.SpileView;
 
 /** The way from a source to a verified delta, with a link for each step. */
@@ -74,9 +74,7 @@ public final class WelcomeView extends SpileView<Composite> {
 
     @Override
     protected Composite create(Placeholder placeholder) {
-        var scroller = new ScrolledComposite(placeholder.content(), SWT.V_SCROLL);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller);
-        var page = new Composite(scroller, SWT.NONE);
+        Composite page = new Scroller(placeholder.content()).content();
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
                 .equalWidth(true)
@@ -84,12 +82,6 @@ public final class WelcomeView extends SpileView<Composite> {
                 .spacing(20, 8)
                 .applyTo(page);
         STEPS.forEach(step -> add(page, step));
-        scroller.setContent(page);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.addListener(
-                SWT.Resize,
-                event -> scroller.setMinHeight(page.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y));
         return page;
     }
 

@@ -67,6 +67,11 @@ public final class Answers implements FormModel {
         return findings.isEmpty();
     }
 
+    /** Why the buttons are off although nothing is wrong yet. Empty until the user has begun. */
+    String nextStep() {
+        return touched.isEmpty() || findings.isEmpty() ? "" : findings.get(0).message();
+    }
+
     public void offerDefault(Option option) {
         values.putIfAbsent(option.key(), option.defaultValue());
     }

@@ -63,7 +63,9 @@ final class FieldControl {
         };
         control.setData(Form.FEATURE, field.feature());
         control.setEnabled(!field.readOnly());
-        control.setToolTipText(option.help().isEmpty() ? null : option.help());
+        // On a drop-down it would cover the choices.
+        (control instanceof Combo ? label : control)
+                .setToolTipText(option.help().isEmpty() ? null : option.help());
         GridDataFactory.fillDefaults()
                 .grab(true, false)
                 .align(SWT.FILL, SWT.CENTER)

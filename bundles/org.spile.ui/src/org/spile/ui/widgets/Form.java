@@ -1,11 +1,13 @@
 package org.spile.ui.widgets;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -48,19 +50,26 @@ public final class Form {
         return controls.values().stream().anyMatch(FieldControl::focus);
     }
 
-    
-
     private void show() {
         List<FormField> wanted = fields.get();
         List<Option> options = wanted.stream().map(FormField::option).toList();
         if (!options.equals(List.copyOf(controls.keySet()))) {
             // Controls that stay are kept, since the user may be typing in one.
             Map<Option, FieldControl> old = new HashMap<>(controls);
+            List<FieldControl> kept = controls.values().stream()
+                    .filter(control -> options.contains(control.option()))
+                    .collect(Collectors.toCollection(ArrayList::new));
+            boolean inOrder = true;
             controls.clear();
             for (FormField field : wanted) {
                 FieldControl control = Optional.ofNullable(old.remove(field.option()))
                         .orElseGet(() -> new FieldControl(body, field, model, columns));
-                control.moveToEnd();
+                // New controls come last anyway, and moving one is dear.
+                inOrder &= kept.isEmpty() || kept.get(0) == control;
+                kept.remove(control);
+                if (!inOrder) {
+                    control.moveToEnd();
+                }
                 controls.put(field.option(), control);
             }
             old.values().forEach(FieldControl::dispose);

@@ -13,7 +13,7 @@ import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -31,6 +31,7 @@ import org.spile.ui.core.Ui;
 @NonNullByDefault({})
 public final class FormDialog extends Dialog {
     private static final int WIDTH = 78;
+    private static final int TWO_COLUMNS_WIDTH = 112;
 
     private final String title;
     private final String introduction;
@@ -43,6 +44,7 @@ public final class FormDialog extends Dialog {
     private Cancellation running = new Cancellation();
     private Notice notice;
     private boolean cancellable = true;
+    private int columns = 1;
 
     public FormDialog(String title, String introduction, String verb, Answers answers) {
         super(Ui.shell());
@@ -54,6 +56,12 @@ public final class FormDialog extends Dialog {
 
     public FormDialog fields(Function<@NonNull Answers, @NonNull List<@NonNull FormField>> visible) {
         fields = visible;
+        return this;
+    }
+
+    /** For more fields than a small screen has lines. */
+    public FormDialog inTwoColumns() {
+        columns = 2;
         return this;
     }
 
@@ -120,9 +128,9 @@ public final class FormDialog extends Dialog {
         heading.setText(Ui.plain(introduction));
         GridDataFactory.fillDefaults()
                 .grab(true, false)
-                .hint(convertWidthInCharsToPixels(WIDTH), SWT.DEFAULT)
+                .hint(convertWidthInCharsToPixels(columns == 1 ? WIDTH : TWO_COLUMNS_WIDTH), SWT.DEFAULT)
                 .applyTo(heading);
-        var form = new Form(area, answers, 1, () -> {
+        var form = new Form(area, answers, columns, () -> {
             List<FormField> visible = fields.apply(answers);
             visible.forEach(field -> answers.offerDefault(field.option()));
             return visible;
@@ -151,7 +159,9 @@ public final class FormDialog extends Dialog {
             running.cancel();
             enableButtons(answers.isComplete());
             List<Finding> findings = answers.findings();
-            tell(Icons.of(findings), findings.isEmpty() ? "" : findings.get(0).message());
+            tell(
+                    Icons.of(findings),
+                    findings.isEmpty() ? answers.nextStep() : findings.get(0).message());
         });
     }
 
@@ -194,15 +204,19 @@ public final class FormDialog extends Dialog {
                 .forEach(i -> getButton(IDialogConstants.CLIENT_ID + i).setEnabled(enabled));
     }
 
-    /** The dialog grows for a long message or a new field, and never shrinks under the user's hand. */
     private void tell(String icon, String message) {
         notice.show(icon, message);
+        Ui.whenOpen(getShell(), this::grow);
+    }
+
+    /** For a long message or a new field. The dialog stays on the screen, and never shrinks under the user's hand. */
+    private void grow() {
         Shell shell = getShell();
-        if (shell.isVisible()) {
-            Point size = shell.getSize();
-            shell.setSize(
-                    size.x, Math.max(size.y, shell.computeSize(shell.getClientArea().width, SWT.DEFAULT, true).y));
-            shell.layout(true, true);
+        Rectangle bounds = shell.getBounds();
+        int needed = shell.computeSize(shell.getClientArea().width, SWT.DEFAULT, true).y;
+        if (shell.isVisible() && needed > bounds.height) {
+            bounds.height = needed;
+            shell.setBounds(getConstrainedShellBounds(bounds));
         }
     }
 }

@@ -1,18 +1,23 @@
 package org.spile.ui.widgets;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceColors;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
@@ -24,8 +29,12 @@ import org.spile.ui.core.Ui;
 
 /** A table of any length: only the rows on screen are asked for their text. */
 public final class Grid<T> {
+    private static final int WIDEST_FITTED = 48;
+
     private final Table table;
     private final List<GridColumn<T>> columns;
+    private final int character;
+    private final BitSet withIcons = new BitSet();
     private List<T> rows = List.of();
 
     public Grid(Composite parent, int style, List<GridColumn<T>> columns) {
@@ -33,11 +42,15 @@ public final class Grid<T> {
         table = new Table(parent, style | SWT.VIRTUAL | SWT.FULL_SELECTION);
         table.setHeaderVisible(true);
         GridDataFactory.fillDefaults().grab(true, true).hint(100, 60).applyTo(table);
-        int character = Ui.width(table, 1);
+        character = Ui.width(table, 1);
+        Font bold = JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT);
+        // GTK complains of a table that is shown before it has a size.
+        table.setSize(200, 100);
         for (GridColumn<T> column : columns) {
             var widget = new TableColumn(table, column.alignment);
             widget.setText(column.heading);
-            widget.setWidth(character * (Math.max(column.characters, column.heading.length()) + 2));
+            widget.setWidth(
+                    Math.max(character * column.characters, Ui.width(table, bold, column.heading)) + 2 * character);
         }
         table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
         table.addListener(
@@ -71,6 +84,19 @@ public final class Grid<T> {
         rows = next;
         table.setItemCount(next.size());
         table.clearAll();
+        IntStream.range(0, columns.size()).filter(i -> columns.get(i).fitted).forEach(this::widen);
+    }
+
+    private void widen(int index) {
+        String longest = rows.stream()
+                .map(columns.get(index).text)
+                .max(Comparator.comparing(String::length))
+                .orElse("");
+        int room = withIcons.get(index) ? 4 : 2;
+        int needed = Math.min(Ui.width(table, table.getFont(), longest) + room * character, WIDEST_FITTED * character);
+        if (table.getColumn(index).getWidth() < needed) {
+            table.getColumn(index).setWidth(needed);
+        }
     }
 
     public List<T> rows() {
@@ -90,6 +116,16 @@ public final class Grid<T> {
 
     public void select(int... positions) {
         table.setSelection(positions);
+    }
+
+    public void scrollToColumn(int index) {
+        table.showColumn(table.getColumn(index));
+        // GTK ignores that while it has rows left to measure.
+        table.getHorizontalBar()
+                .setSelection(Stream.of(table.getColumns())
+                        .limit(index)
+                        .mapToInt(TableColumn::getWidth)
+                        .sum());
     }
 
     public void onSelect(Runnable listener) {
@@ -132,6 +168,7 @@ public final class Grid<T> {
                     : column.icon.apply(row);
             if (!icon.isEmpty()) {
                 item.setImage(i, Icons.image(icon));
+                makeRoomForIcons(table.getColumn(i), i);
             }
             if (column.dimmed.test(row)) {
                 item.setForeground(i, Ui.blend(table.getForeground(), table.getBackground(), 0.45));
@@ -140,6 +177,18 @@ public final class Grid<T> {
                 item.setBackground(
                         i, Ui.blend(table.getBackground(), JFaceColors.getHyperlinkText(table.getDisplay()), 0.16));
             }
+        }
+    }
+
+    /** GTK draws a column's first icon only once that column has been hidden and shown again. */
+    private void makeRoomForIcons(TableColumn column, int index) {
+        if (!withIcons.get(index)) {
+            withIcons.set(index);
+            Ui.whenOpen(table, () -> {
+                int width = column.getWidth();
+                column.setWidth(0);
+                column.setWidth(width);
+            });
         }
     }
 

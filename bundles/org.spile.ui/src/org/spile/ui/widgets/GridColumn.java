@@ -19,6 +19,7 @@ public final class GridColumn<T> {
     final Function<T, String> text;
     int alignment = SWT.LEFT;
     boolean check;
+    boolean fitted;
     Function<T, String> icon = row -> "";
     Function<T, String> tip = row -> "";
     Predicate<T> dimmed = row -> false;
@@ -42,6 +43,12 @@ public final class GridColumn<T> {
     /** Shows the text "true" as a ticked box, "false" as an empty one, and anything else as nothing. */
     public GridColumn<T> asCheckBox() {
         check = true;
+        return this;
+    }
+
+    /** It grows with its longest text. */
+    public GridColumn<T> fitted() {
+        fitted = true;
         return this;
     }
 

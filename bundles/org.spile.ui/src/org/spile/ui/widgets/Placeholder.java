@@ -6,6 +6,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Link;
 
 /** Shows a view's content, or while it has none, what to do next. */
@@ -15,12 +16,14 @@ public final class Placeholder {
     private final Composite content;
     private final Composite hint;
     private final Link text;
+    private Control preferred;
 
     public Placeholder(Composite parent) {
         stack = new Composite(parent, SWT.NONE);
         stack.setLayout(layout);
         content = new Composite(stack, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
+        preferred = content;
         hint = new Composite(stack, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(16, 16).applyTo(hint);
         text = new Link(hint, SWT.WRAP);
@@ -44,8 +47,13 @@ public final class Placeholder {
         hint.layout();
     }
 
+    /** Instead of the content's first control. */
+    public void focusOn(Control control) {
+        preferred = control;
+    }
+
     public void setFocus() {
-        if (!layout.topControl.setFocus()) {
+        if (!preferred.setFocus() && !hint.setFocus()) {
             stack.forceFocus();
         }
     }

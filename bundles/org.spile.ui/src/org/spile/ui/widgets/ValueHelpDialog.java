@@ -60,7 +60,8 @@ final class ValueHelpDialog extends Dialog {
                 area,
                 SWT.SINGLE | SWT.BORDER,
                 List.of(
-                        GridColumn.<Catalog.@NonNull Entry>of("Name", 24, Catalog.Entry::name),
+                        GridColumn.<Catalog.@NonNull Entry>of("Name", 24, Catalog.Entry::name)
+                                .fitted(),
                         GridColumn.<Catalog.@NonNull Entry>of("Description", 44, Catalog.Entry::description)));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
