@@ -64,7 +64,7 @@ public final class CodeEditor {
         var numbers = new LineNumberRulerColumn();
         ruler.addDecorator(0, numbers);
         viewer = new SourceViewer(body, ruler, SWT.BORDER | SWT.H_SCROLL | SWT.V_SCROLL);
-        viewer.configure(new SourceViewerConfiguration());
+
         viewer.setDocument(new Document(model.get(Rule.CODE)));
         StyledText text = viewer.getTextWidget();
         text.setFont(JFaceResources.getTextFont());
@@ -79,7 +79,6 @@ public final class CodeEditor {
                 .applyTo(viewer.getControl());
         notice = new Notice(body);
         notice.reserveLines(2);
-        bindKeys(fields);
         text.addListener(SWT.Modify, event -> {
             mistakes = List.of();
             model.set(Rule.CODE, text.getText());
@@ -87,6 +86,9 @@ public final class CodeEditor {
         });
         model.follow(body, this::changed);
         Ui.whenOpen(text, () -> {
+            // Not before the dialog shows, since these load many classes.
+            viewer.configure(new SourceViewerConfiguration());
+            bindKeys(fields);
             text.setCaretOffset(text.getCharCount());
             text.setFocus();
         });
