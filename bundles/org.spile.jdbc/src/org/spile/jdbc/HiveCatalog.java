@@ -13,7 +13,6 @@ import org.spile.api.Context;
 import org.spile.api.Endpoint;
 import org.spile.api.Names;
 import org.spile.api.SpileException;
-import org.spile.api.data.Batch;
 import org.spile.api.data.BatchReader;
 import org.spile.api.data.Column;
 import org.spile.api.data.Type;
@@ -21,6 +20,11 @@ import org.spile.api.data.Values;
 
 /** Keeps Hive's or Impala's table in step with its definition and its files. It connects on first use: splits never need it. */
 public final class HiveCatalog implements AutoCloseable {
+    /** What HiveServer2 allows by default. */
+    private static final int LARGEST_FETCH_ROWS = 10_000;
+
+    private static final Duration FETCH_OVERHEAD = Duration.ofMillis(5);
+
     private final Endpoint endpoint;
     private final Context context;
     private final HiveDdl ddl;
@@ -93,6 +97,9 @@ public final class HiveCatalog implements AutoCloseable {
         String what = "read " + tableName();
         Getters.Getter asText = (rows, column, out) -> Values.addText(out, rows.getString(column));
         List<Type> types = Column.types(ddl.table().columns());
+        // Hive 4 would first gather all rows in the server's heap. Earlier versions and Impala do not, and refuse the
+        // setting.
+        Database.quietly(() -> hive.execute(hive.sql().add("SET hive.fetch.task.caching=false")));
         return hive.attempt(
                 what,
                 () -> new ResultReader(
@@ -100,8 +107,8 @@ public final class HiveCatalog implements AutoCloseable {
                         types,
                         Collections.nCopies(types.size(), asText),
                         failure -> hive.failure(what, failure),
-                        Batch.ROWS,
-                        Duration.ZERO));
+                        LARGEST_FETCH_ROWS,
+                        FETCH_OVERHEAD));
     }
 
     @Override

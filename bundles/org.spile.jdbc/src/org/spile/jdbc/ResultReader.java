@@ -18,7 +18,7 @@ import org.spile.api.data.Type;
 final class ResultReader implements BatchReader {
     private static final int FIRST_FETCH_OF_LONG_VALUES = 16;
     private static final int WIDEST_COLUMN_UNWATCHED = 4096;
-    private static final long LARGEST_FETCH_BYTES = 24 << 20;
+    private static final long LARGEST_FETCH_BYTES = 16 << 20;
     /** Working through so many takes about eight microseconds. */
     private static final long FETCH_BYTES_PER_MICROSECOND = 2048;
 
@@ -62,7 +62,7 @@ final class ResultReader implements BatchReader {
         // Long values may come in bursts, which a fetch that is sized for many short ones would not survive.
         long widestRow =
                 types.stream().mapToLong(type -> type.length() + VALUE_OVERHEAD).sum();
-        long safeRows = unbounded.isEmpty() ? Math.max(Batch.ROWS, 2 * LARGEST_FETCH_BYTES / widestRow) : Batch.ROWS;
+        long safeRows = unbounded.isEmpty() ? Math.max(Batch.ROWS, 3 * LARGEST_FETCH_BYTES / widestRow) : Batch.ROWS;
         this.mostRows = (int) Math.min(mostRows, safeRows);
         fetchSize = Math.min(mostRows, unbounded.isEmpty() ? Batch.ROWS : FIRST_FETCH_OF_LONG_VALUES);
         statement.setFetchSize(fetchSize);
