@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Objects;
 import javax.security.auth.Subject;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.net.StandardSocketFactory;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.spile.api.Endpoint;
 import org.spile.api.Kerberos;
@@ -12,6 +13,7 @@ import org.spile.api.Kerberos;
 final class HadoopUser {
     private static final String AUTHENTICATION = "hadoop.security.authentication";
     private static final String KERBEROS = "kerberos";
+    private static final String SOCKETS = "hadoop.rpc.socket.factory.class.default";
 
     private HadoopUser() {}
 
@@ -24,6 +26,9 @@ final class HadoopUser {
         }
         // Another storage may have switched Kerberos on.
         settings.setBoolean("ipc.client.fallback-to-simple-auth-allowed", true);
+        if (StandardSocketFactory.class.getName().equals(settings.get(SOCKETS))) {
+            settings.set(SOCKETS, UnsecuredSockets.class.getName());
+        }
         String user = endpoint.options().text(Endpoint.USER);
         return UserGroupInformation.createRemoteUser(
                 user.isEmpty()
