@@ -29,10 +29,18 @@ final class H2Dialect extends Dialect implements TargetDialect {
         return "CAST(" + text + " AS VARBINARY)";
     }
 
-    /** An embedded database dies with Spile, and with it the commits of the last half second. */
+    /**
+     * An embedded database dies with Spile, and with it the commits of the last half second. A checkpoint does not wait for what the
+     * background writer has already taken over; stopping that writer for a moment does.
+     */
     @Override
     Optional<String> flush() {
-        return Optional.of("CHECKPOINT");
+        return Optional.of("""
+                SET @SPILE_DELAY COALESCE(
+                  (SELECT MAX(CAST(SETTING_VALUE AS INT)) FROM INFORMATION_SCHEMA.SETTINGS WHERE SETTING_NAME = 'WRITE_DELAY'), 500);
+                SET WRITE_DELAY 0;
+                CHECKPOINT;
+                SET WRITE_DELAY @SPILE_DELAY""");
     }
 
     @Override
