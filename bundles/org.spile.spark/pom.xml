@@ -12,18 +12,28 @@
 
   <build>
     <plugins>
+      <!-- Only to compile against: the cluster has its own. -->
       <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>tycho-compiler-plugin</artifactId>
-        <configuration>
-          <!-- Only to compile against: the cluster has its own. -->
-          <extraClasspathElements>
-            <element><groupId>org.apache.spark</groupId><artifactId>spark-core_2.13</artifactId><version>4.3.0</version></element>
-            <element><groupId>org.apache.spark</groupId><artifactId>spark-common-utils_2.13</artifactId><version>4.3.0</version></element>
-            <element><groupId>org.apache.spark</groupId><artifactId>spark-common-utils-java_2.13</artifactId><version>4.3.0</version></element>
-            <element><groupId>org.scala-lang</groupId><artifactId>scala-library</artifactId><version>2.13.18</version></element>
-          </extraClasspathElements>
-        </configuration>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>lib</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <silent>true</silent>
+              <artifactItems>
+                <artifactItem><groupId>org.apache.spark</groupId><artifactId>spark-core_2.13</artifactId><version>4.3.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.spark</groupId><artifactId>spark-common-utils_2.13</artifactId><version>4.3.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.spark</groupId><artifactId>spark-common-utils-java_2.13</artifactId><version>4.3.0</version></artifactItem>
+                <artifactItem><groupId>org.scala-lang</groupId><artifactId>scala-library</artifactId><version>2.13.18</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
