@@ -141,7 +141,9 @@ public final class DevCluster {
             options.put("files", arguments[0] + "/spile/hive");
             options.put(
                     "driver",
-                    new DevServer("hive-driver", recipes.resolve("hive-driver"), home).jars(monitor, cancellation));
+                    new DevServer("hive-driver", recipes.resolve("hive-driver"), home)
+                            .jars(monitor, cancellation)
+                            .toString());
             addStorage(engine, server, url, options);
             return url;
         }

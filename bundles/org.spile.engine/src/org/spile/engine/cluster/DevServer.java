@@ -111,11 +111,22 @@ final class DevServer {
         }
     }
 
-    /** The class path of a recipe that has no server. */
-    String jars(Monitor monitor, Cancellation cancellation) {
+    /** A folder with the jars of a recipe that has no server. */
+    Path jars(Monitor monitor, Cancellation cancellation) {
         try {
             Files.createDirectories(home);
-            return fetch(monitor, cancellation);
+            String classPath = fetch(monitor, cancellation);
+            Path folder = home.resolve("jars-" + Names.digest(classPath));
+            if (!Files.exists(folder)) {
+                Path draft = Files.createTempDirectory(home, "jars");
+                for (Path jar : Stream.of(classPath.split(File.pathSeparator))
+                        .map(Path::of)
+                        .toList()) {
+                    Files.copy(jar, draft.resolve(jar.getFileName()));
+                }
+                Files.move(draft, folder);
+            }
+            return folder;
         } catch (IOException e) {
             throw SpileException.failed(
                     "Cannot fetch the dev cluster's " + name,

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** Real database servers on loopback, started on first use and stopped when the tests end. */
@@ -49,8 +50,14 @@ public final class Servers {
         }
     }
 
-    public static Driver driverIn(Path jar, String className) throws Exception {
-        var loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
+    public static Driver driverIn(Path jarOrFolder, String className) throws Exception {
+        List<URL> jars = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(jarOrFolder)) {
+            for (Path jar : files.filter(Files::isRegularFile).toList()) {
+                jars.add(jar.toUri().toURL());
+            }
+        }
+        var loader = new URLClassLoader(jars.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
         return (Driver) loader.loadClass(className).getConstructor().newInstance();
     }
 
