@@ -28,6 +28,9 @@ import org.spile.model.TableDef;
 
 /** Changes to a table's list of fields. GLREQUEST stays, whatever is asked. */
 public final class FieldList {
+    /** Of a paste, with its headings. */
+    private static final int MOST_ROWS = Column.MOST + 1;
+
     private FieldList() {}
 
     /** A placeholder to be named and typed. */
@@ -116,8 +119,12 @@ public final class FieldList {
             List<List<String>> rows = parser.stream()
                     .map(CSVRecord::toList)
                     .filter(row -> !String.join("", row).isBlank())
+                    .limit(MOST_ROWS + 1)
                     .toList();
-            if (!rows.isEmpty()) {
+            if (rows.size() > MOST_ROWS) {
+                throw SpileException.invalid("The rows are more than a table's limit of "
+                        + Names.count(Column.MOST, "field") + ". Paste fewer.");
+            } else if (!rows.isEmpty()) {
                 return rows;
             }
         } catch (IOException | UncheckedIOException e) {

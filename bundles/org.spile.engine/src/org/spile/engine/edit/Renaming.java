@@ -56,6 +56,7 @@ public final class Renaming {
             throw SpileException.usage(
                     "The name of " + key + " is the same in all environments. Rename it in the default one.");
         }
+        new Usage(engine).requireKnown(key);
         Definition renamed = named(key, name);
         Key next = Key.of(renamed);
         List<Engine> engines = environments.engines();

@@ -3,6 +3,7 @@ package org.spile.engine.edit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.spile.api.SpileException;
 import org.spile.engine.Engine;
 import org.spile.model.Definition;
 import org.spile.model.ExtractorDef;
@@ -52,6 +53,23 @@ public final class Usage {
                         key.kind() == ObjectKind.SOURCE && table.getDictionary().equalsIgnoreCase(key.name()))
                 .map(Key::of);
         return Stream.concat(tables, dependants(key).stream()).toList();
+    }
+
+    /** Throws if an object that may use this one is damaged. */
+    void requireKnown(Key key) {
+        if (key.kind() == ObjectKind.EXTRACTOR || key.kind() == ObjectKind.VARIANT) {
+            return;
+        }
+        Stream.of(ObjectKind.TABLE, ObjectKind.EXTRACTOR)
+                .flatMap(kind -> workspace.keys(kind).stream())
+                .forEach(user -> {
+                    try {
+                        workspace.load(user);
+                    } catch (SpileException damaged) {
+                        throw SpileException.invalid(
+                                "Cannot tell whether " + user + " uses " + key + ". " + damaged.getMessage());
+                    }
+                });
     }
 
     /** Makes a user of the object refer to another name. */

@@ -71,6 +71,21 @@ class TablesTest extends OnDisk {
     }
 
     @Test
+    void tooManyFieldsAreRefusedAndTheTableStays() throws IOException {
+        project.ok("table create H --storage OUT");
+        String before = project.ok("show H");
+        Path sheet = Files.writeString(folder.resolve("fields.tsv"), "F\n".repeat(500_000));
+        Expect.contains(project.fails(3, "table paste H " + sheet), "limit of 4,000 fields");
+        Path abapGit = Files.writeString(
+                folder.resolve("zt.tabl.xml"),
+                "<abapGit><DD02V><TABNAME>ZT</TABNAME></DD02V>"
+                        + "<DD03P><FIELDNAME>F</FIELDNAME><DATATYPE>INT4</DATATYPE></DD03P>".repeat(4001)
+                        + "</abapGit>");
+        Expect.contains(project.fails(3, "table import H --import-file " + abapGit), "limit of 4,000 fields");
+        assertEquals(before, project.ok("show H"));
+    }
+
+    @Test
     void aTableIsBuiltByHand() throws IOException {
         project.ok("table create H --storage OUT");
         Expect.contains(project.fails(3, "activate H"), "no fields");

@@ -85,6 +85,7 @@ class WorkspaceTest extends OnDisk {
         Files.writeString(file, damaged);
         Expect.contains(project.fails(3, "run Z"), file.toString(), message);
         project.fails(3, "set Z header=true");
+        Expect.contains(project.fails(3, "rename SRC ERP"), "whether extractor Z uses source SRC", message);
         Expect.contains(project.ok("list"), "damaged", "GOOD");
         Expect.contains(project.fails(3, "activate --all"), "Activated extractor GOOD");
         project.ok("run GOOD");

@@ -124,6 +124,8 @@ class GeneratorTest extends OnDisk {
             project.ok("run Z --replace");
             assertEquals(List.of("1", "2", "3", "4", "5", "6"), select("ID", "Z"));
         }
+        Path tooLong = Files.writeString(folder.resolve("long"), "4711\n".repeat(20_001));
+        Expect.contains(project.fails(3, "variant create Z TYPED --values KUNNR=" + tooLong), "limit of 20,000 values");
         project.ok(
                 "variant create Z TYPED --values KUNNR=%s",
                 Files.writeString(folder.resolve("list"), "\uFEFF4711\u00A0\r\n\r\nABC\r\n"));
