@@ -67,4 +67,8 @@ set_up() {
   spile source add PORTABLE --url "jdbc:${uri%\?*}" --user bench --client 100 --driver "$work"/portable/postgresql-*.jar >/dev/null
   spile source add KEYED --url "jdbc:sap:$(cut -d: -f2- <<<"${uri%\?*}")" --user bench --client 100 --driver "$work/portable" >/dev/null
   spile storage add DISK --url "file:$work/out" >/dev/null
+  mkdir "$work/out"
+  # The first run after a build saves Java's classes, once.
+  spile extractor create WARM --source SPILE:TCURX --storage DISK --container warm --format parquet >/dev/null
+  spile activate WARM >/dev/null && spile run WARM >/dev/null
 }
