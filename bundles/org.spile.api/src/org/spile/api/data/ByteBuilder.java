@@ -51,8 +51,13 @@ public final class ByteBuilder {
 
     /** Little-endian. */
     public void addLong(long value) {
-        int at = extend(Long.BYTES);
-        Words.set(data, at, value);
+        addWord(value, Long.BYTES);
+    }
+
+    /** The first bytes of a word. */
+    public void addWord(long word, int length) {
+        int at = extend(length);
+        Words.set(data, at, word);
     }
 
     /** The first bytes of two words. */

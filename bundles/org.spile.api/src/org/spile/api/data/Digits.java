@@ -64,7 +64,7 @@ final class Digits {
         if (time.getNano() > 0) {
             long fraction = split(time.getNano() / 10);
             out.addByte('.');
-            out.addPair(fraction | ZEROS, 0, Long.BYTES - Long.numberOfLeadingZeros(fraction) / Byte.SIZE);
+            out.addWord(fraction | ZEROS, Long.BYTES - Long.numberOfLeadingZeros(fraction) / Byte.SIZE);
         }
     }
 
@@ -129,14 +129,14 @@ final class Digits {
         if (twoWords) {
             long leading = split(size / EIGHT_DIGITS);
             int zeros = Long.numberOfTrailingZeros(leading) / Byte.SIZE;
-            out.addPair((leading | ZEROS) >>> Byte.SIZE * zeros, 0, Long.BYTES - zeros);
+            out.addWord((leading | ZEROS) >>> Byte.SIZE * zeros, Long.BYTES - zeros);
         }
         long digits = split(twoWords ? size % EIGHT_DIGITS : size);
         int whole = Long.BYTES - decimals;
         int zeros = twoWords ? 0 : Long.numberOfTrailingZeros(digits | 1L << Byte.SIZE * (whole - 1)) / Byte.SIZE;
-        out.addPair((digits | ZEROS) >>> Byte.SIZE * zeros, 0, whole - zeros);
+        out.addWord((digits | ZEROS) >>> Byte.SIZE * zeros, whole - zeros);
         if (decimals > 0) {
-            out.addPair((digits | ZEROS) >>> Byte.SIZE * whole << Byte.SIZE | '.', 0, 1 + decimals);
+            out.addWord((digits | ZEROS) >>> Byte.SIZE * whole << Byte.SIZE | '.', 1 + decimals);
         }
     }
 

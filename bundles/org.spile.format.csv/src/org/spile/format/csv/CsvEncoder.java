@@ -21,8 +21,8 @@ import org.spile.api.storage.Format;
  * at a time, so that each loop stays with one vector.
  */
 final class CsvEncoder implements Format.Encoder {
-    /** Their lines fit the processor's first cache. */
-    private static final int BLOCK_ROWS = 64;
+    /** Their lines fit the processor's first cache, and each has a bit of a long. */
+    private static final int BLOCK_ROWS = Long.SIZE;
     /** A longer line gives up its memory once it is written. */
     private static final int LONGEST_KEPT_LINE = 1 << 16;
 
@@ -101,16 +101,13 @@ final class CsvEncoder implements Format.Encoder {
 
     private void addTexts(BytesVector texts, int from, int rows) {
         ShortTexts quick = shortTexts;
-        byte[] text = texts.data();
-        for (int i = 0; i < rows; i++) {
-            int start = texts.start(from + i);
-            int length = texts.length(from + i);
-            if (texts.isNull(from + i)) {
-                endValue(lines[i]);
-            } else if (quick == null || !quick.add(text, start, length, lines[i])) {
-                addText(text, start, length, lines[i]);
-                endValue(lines[i]);
+        long left = quick == null ? -1L >>> -rows : quick.add(texts, from, rows, lines);
+        for (; left != 0; left &= left - 1) {
+            int i = Long.numberOfTrailingZeros(left);
+            if (!texts.isNull(from + i)) {
+                addText(texts.data(), texts.start(from + i), texts.length(from + i), lines[i]);
             }
+            endValue(lines[i]);
         }
     }
 
@@ -129,7 +126,7 @@ final class CsvEncoder implements Format.Encoder {
     }
 
     private void endValue(ByteBuilder line) {
-        line.addPair(delimiterWord, 0, delimiter.length);
+        line.addWord(delimiterWord, delimiter.length);
     }
 
     private void addText(byte[] text, int from, int length, ByteBuilder line) {

@@ -2,6 +2,7 @@ package org.spile.format.csv;
 
 import java.util.Arrays;
 import org.spile.api.data.ByteBuilder;
+import org.spile.api.data.BytesVector;
 import org.spile.api.data.Words;
 
 /** Appends most of SAP's values with their delimiter as two {@linkplain Words words}, without a branch on their length. */
@@ -28,8 +29,41 @@ final class ShortTexts {
         }
     }
 
-    /** False, and nothing added, if it is too long or may need quotes. */
-    boolean add(byte[] text, int from, int length, ByteBuilder line) {
+    /**
+     * Gives each line the text of its row, of up to 64.
+     *
+     * @return a bit for each line that got nothing, as its value is NULL or too long, or may need quotes
+     */
+    long add(BytesVector texts, int from, int rows, ByteBuilder[] lines) {
+        byte[] text = texts.data();
+        int limit = texts.type().length();
+        boolean oneWord = limit > 0 && limit < Long.BYTES;
+        long missed = 0;
+        for (int i = 0; i < rows; i++) {
+            int start = texts.start(from + i);
+            int length = texts.length(from + i);
+            if (texts.isNull(from + i)
+                    || !(oneWord ? addWord(text, start, length, lines[i]) : addPair(text, start, length, lines[i]))) {
+                missed |= 1L << i;
+            }
+        }
+        return missed;
+    }
+
+    private boolean addWord(byte[] text, int from, int length, ByteBuilder line) {
+        if (length >= Long.BYTES || from + Long.BYTES > text.length) {
+            return false;
+        }
+        long word = Words.get(text, from);
+        long inWord = patterns[4 * length];
+        if ((suspects(word) & inWord) != 0) {
+            return false;
+        }
+        line.addWord(word & inWord | patterns[4 * length + 2], width(length));
+        return true;
+    }
+
+    private boolean addPair(byte[] text, int from, int length, ByteBuilder line) {
         if (length > LONGEST || from + Words.PAIR > text.length) {
             return false;
         }
