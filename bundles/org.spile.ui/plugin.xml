@@ -30,7 +30,14 @@
     <view id="org.eclipse.ui.views.ProgressView" name="Progress" icon="icons/progress.svg" class="org.eclipse.ui.ExtensionFactory:progressView"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.spile.ui.editor" name="Definition" icon="icons/extractor.svg" class="org.spile.ui.editor.DefinitionEditor"/>
+    <!-- One for each kind, since a restored tab has the icon from here until it is opened. -->
+    <editor id="org.spile.ui.editor" name="Extractor" icon="icons/extractor.svg" class="org.spile.ui.editor.DefinitionEditor"/>
+    <editor id="org.spile.ui.editor.source" name="Source" icon="icons/source.svg" class="org.spile.ui.editor.DefinitionEditor"/>
+    <editor id="org.spile.ui.editor.storage" name="Storage" icon="icons/storage.svg" class="org.spile.ui.editor.DefinitionEditor"/>
+    <editor id="org.spile.ui.editor.package" name="Package" icon="icons/package.svg" class="org.spile.ui.editor.DefinitionEditor"/>
+    <editor id="org.spile.ui.editor.table" name="Table" icon="icons/table.svg" class="org.spile.ui.editor.DefinitionEditor"/>
+    <editor id="org.spile.ui.editor.variant" name="Variant" icon="icons/variant.svg" class="org.spile.ui.editor.DefinitionEditor"/>
+    <editor id="org.spile.ui.editor.customizing" name="Customizing" icon="icons/customizing.svg" class="org.spile.ui.editor.DefinitionEditor"/>
   </extension>
   <extension point="org.eclipse.ui.elementFactories">
     <factory id="org.spile.ui.input" class="org.spile.ui.editor.KeyInput$Factory"/>

@@ -23,6 +23,7 @@ import org.spile.api.UserFolders;
 import org.spile.demo.DemoWorkspace;
 import org.spile.model.workspace.ObjectKind;
 import org.spile.model.workspace.Workspace;
+import org.spile.ui.code.CodeEditor;
 import org.spile.ui.core.Desk;
 import org.spile.ui.core.Task;
 import org.spile.ui.core.Ui;
@@ -32,6 +33,9 @@ import org.spile.ui.views.WelcomeView;
 /** The window's set-up, start and end. */
 @NonNullByDefault({})
 final class Advisor extends WorkbenchAdvisor {
+    /** By then the start has stopped needing the cores. */
+    private static final int SETTLED_MILLIS = 2000;
+
     @Override
     public String getInitialWindowPerspectiveId() {
         return "org.spile.ui.perspective";
@@ -65,6 +69,7 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void postStartup() {
         Ui.later(Desk::refresh);
+        Display.getCurrent().timerExec(SETTLED_MILLIS, CodeEditor::preload);
         Workspace workspace = Desk.engine().workspace();
         Path welcomed = UserFolders.state().resolve("welcomed");
         if (!Files.exists(welcomed)) {

@@ -24,6 +24,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import org.spile.api.Cancellation;
 import org.spile.api.data.Column;
 import org.spile.api.rule.Rule;
 import org.spile.api.rule.Site;
@@ -91,6 +92,22 @@ public final class CodeEditor {
             bindKeys(fields);
             text.setCaretOffset(text.getCharCount());
             text.setFocus();
+        });
+    }
+
+    /** Loads the largest classes in the background, which the first editor would otherwise hold the window for. */
+    public static void preload() {
+        Cancellation.startDaemon("spile-preload", () -> {
+            for (Class<?> type : List.of(
+                    SourceViewer.class,
+                    StyledText.class,
+                    Document.class,
+                    CompositeRuler.class,
+                    LineNumberRulerColumn.class,
+                    ContentAssistant.class)) {
+                // Reflection links the class, and loads those of its fields.
+                type.getDeclaredFields();
+            }
         });
     }
 

@@ -55,7 +55,10 @@ public final class Editors {
 
     private static DefinitionEditor show(Key key) {
         try {
-            return (DefinitionEditor) Ui.page().openEditor(new KeyInput(key), ID);
+            String id = key.kind() == ObjectKind.EXTRACTOR
+                    ? ID
+                    : ID + "." + key.kind().noun();
+            return (DefinitionEditor) Ui.page().openEditor(new KeyInput(key), id);
         } catch (PartInitException e) {
             throw SpileException.of(e);
         }
