@@ -33,6 +33,9 @@ import org.spile.ui.views.WelcomeView;
 /** The window's set-up, start and end. */
 @NonNullByDefault({})
 final class Advisor extends WorkbenchAdvisor {
+    /** By then the window is drawn, and the rest of a large workspace may be read. */
+    private static final int PAINTED_MILLIS = 400;
+
     /** By then the start has stopped needing the cores. */
     private static final int SETTLED_MILLIS = 2000;
 
@@ -68,7 +71,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
-        Ui.later(Desk::refresh);
+        Display.getCurrent().timerExec(PAINTED_MILLIS, Desk::refresh);
         Display.getCurrent().timerExec(SETTLED_MILLIS, CodeEditor::preload);
         Workspace workspace = Desk.engine().workspace();
         Path welcomed = UserFolders.state().resolve("welcomed");

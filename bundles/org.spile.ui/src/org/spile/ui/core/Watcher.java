@@ -35,8 +35,8 @@ import org.spile.model.workspace.Workspace;
 final class Watcher {
     private static final long PAUSE_MILLIS = 700;
 
-    /** So many objects are read while the window opens. The others wait for it, since both want the same processors. */
-    private static final int FIRST_OBJECTS = 100;
+    /** So many of each kind fill a tree, and are read while the window opens. The others wait, since both want the same cores. */
+    private static final int FIRST_OBJECTS = 40;
 
     private static final long LONGEST_OPENING_SECONDS = 5;
 
@@ -78,6 +78,9 @@ final class Watcher {
 
     private void watch() {
         try (var journal = new Journal(workspace)) {
+            if (opening) {
+                showFirst();
+            }
             while (!stopped) {
                 if (readDefinitions()) {
                     publish();
@@ -115,11 +118,10 @@ final class Watcher {
         Instant shown = Instant.now();
         for (Key key : now.keySet()) {
             // A large workspace shows as it is read.
-            boolean pausing = opening && next.size() == FIRST_OBJECTS;
-            if (stamps.isEmpty() && (pausing || shown.plusMillis(PAUSE_MILLIS).isBefore(Instant.now()))) {
-                entries = new LinkedHashMap<>(next);
+            if (stamps.isEmpty() && shown.plusMillis(PAUSE_MILLIS).isBefore(Instant.now())) {
+                entries = new LinkedHashMap<>(entries);
+                entries.putAll(next);
                 publish();
-                wakeUps.tryAcquire(pausing ? LONGEST_OPENING_SECONDS : 0, TimeUnit.SECONDS);
                 shown = Instant.now();
             }
             Key owner = key.kind() == ObjectKind.VARIANT ? key.extractor() : key;
@@ -140,6 +142,21 @@ final class Watcher {
         stamps = now;
         activationStamp = activated;
         return true;
+    }
+
+    private void showFirst() throws InterruptedException {
+        List<Key> all = workspace.allKeys();
+        List<Key> first = Stream.of(ObjectKind.values())
+                .flatMap(kind -> all.stream().filter(key -> key.kind() == kind).limit(FIRST_OBJECTS))
+                .toList();
+        if (first.size() < all.size()) {
+            var activations = new Activations(engine);
+            environments = workspace.environments();
+            entries = new LinkedHashMap<>();
+            first.forEach(key -> entries.put(key, read(key, activations)));
+            publish();
+            wakeUps.tryAcquire(LONGEST_OPENING_SECONDS, TimeUnit.SECONDS);
+        }
     }
 
     private Snapshot.Entry read(Key key, Activations activations) {

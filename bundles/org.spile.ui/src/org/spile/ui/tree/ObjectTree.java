@@ -46,6 +46,8 @@ final class ObjectTree {
     private final Supplier<List<Node>> folders;
     private final IDialogSettings settings;
     private final Set<String> seenFolders = new HashSet<>();
+    /** What was expanded last time, and has not been read yet. */
+    private final Set<String> toExpand = new HashSet<>();
 
     /** @param folderMenu adds to the context menu what can be created in the selected node, or anywhere if there is none */
     ObjectTree(
@@ -59,6 +61,7 @@ final class ObjectTree {
                 PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(ObjectTree.class))
                         .getDialogSettings(),
                 site.getId());
+        Optional.ofNullable(settings.getArray(EXPANDED)).map(List::of).ifPresent(toExpand::addAll);
         filter = Filters.box(parent, "Filter by name or description", this::filter);
         viewer = new TreeViewer(parent, SWT.MULTI);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getTree());
@@ -146,13 +149,14 @@ final class ObjectTree {
 
     /** A folder opens when it first has content, unless the user closed it last time. */
     private void restoreExpansion(Node root) {
-        String[] remembered = settings.getArray(EXPANDED);
         for (Node folder : root.children()) {
             if (!folder.children().isEmpty() && seenFolders.add(folder.id())) {
                 viewer.setExpandedState(folder.id(), !settings.getBoolean(folder.id() + " closed"));
-                folder.childIds().stream()
-                        .filter(id -> remembered != null && List.of(remembered).contains(id))
-                        .forEach(id -> viewer.setExpandedState(id, true));
+            }
+            for (Node child : folder.children()) {
+                if (!child.children().isEmpty() && toExpand.remove(child.id())) {
+                    viewer.setExpandedState(child.id(), true);
+                }
             }
         }
     }
