@@ -13,11 +13,13 @@ import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.PlatformUI;
 import org.spile.api.Cancellation;
+import org.spile.api.Finding;
 import org.spile.api.SpileException;
 import org.spile.engine.Activations;
 import org.spile.engine.Engine;
@@ -129,7 +131,7 @@ final class Watcher {
             next.put(
                     key,
                     old == null || sharedChanged || changed.contains(key) || changed.contains(owner)
-                            ? read(key, activations)
+                            ? read(key, activations, this::check)
                             : new Snapshot.Entry(
                                     key,
                                     old.definition(),
@@ -153,13 +155,17 @@ final class Watcher {
             var activations = new Activations(engine);
             environments = workspace.environments();
             entries = new LinkedHashMap<>();
-            first.forEach(key -> entries.put(key, read(key, activations)));
+            first.forEach(key -> entries.put(key, read(key, activations, unchecked -> List.of())));
             publish();
             wakeUps.tryAcquire(LONGEST_OPENING_SECONDS, TimeUnit.SECONDS);
         }
     }
 
-    private Snapshot.Entry read(Key key, Activations activations) {
+    private List<Finding> check(Definition definition) {
+        return new Check(engine).offline(definition).all();
+    }
+
+    private Snapshot.Entry read(Key key, Activations activations, Function<Definition, List<Finding>> findings) {
         try {
             Definition definition = workspace.load(key);
             ExtractorType type = definition instanceof ExtractorDef extractor
@@ -170,7 +176,7 @@ final class Watcher {
                     Optional.of(definition),
                     stateOf(key, activations),
                     type,
-                    new Check(engine).offline(definition).all(),
+                    findings.apply(definition),
                     workspace.isOverridden(key));
         } catch (RuntimeException e) {
             return new Snapshot.Entry(
