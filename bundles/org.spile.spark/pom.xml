@@ -12,13 +12,13 @@
 
   <build>
     <plugins>
-      <!-- Only to compile against: the cluster has its own. -->
+      <!-- Only to compile against: the cluster has its own. They must be there before Tycho resolves the class path, in "initialize". -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
           <execution>
-            <phase>initialize</phase>
+            <phase>validate</phase>
             <goals><goal>copy</goal></goals>
             <configuration>
               <outputDirectory>lib</outputDirectory>
