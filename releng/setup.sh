@@ -3,8 +3,8 @@
 
 build=$root/.build
 case $(uname) in
-  Darwin) product=$root/releng/org.spile.product/target/products/spile/macosx/cocoa/aarch64/Eclipse.app/Contents/Eclipse ;;
-  *) product=$root/releng/org.spile.product/target/products/spile/linux/gtk/x86_64 ;;
+  Darwin) product=$root/releng/org.spile.product/target/products/spile/macosx/cocoa/aarch64/Spile.app/Contents/Eclipse ;;
+  *) product=$root/releng/org.spile.product/target/products/spile/linux/gtk/x86_64/spile ;;
 esac
 
 # Sets $maven to a Maven that Tycho accepts. An older one fetches it, through the user's own mirrors.

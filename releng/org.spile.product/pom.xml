@@ -30,6 +30,15 @@
           </execution>
         </executions>
         <configuration>
+          <products>
+            <product>
+              <id>spile</id>
+              <rootFolder>spile</rootFolder>
+              <rootFolders><macosx>Spile.app</macosx></rootFolders>
+            </product>
+          </products>
+          <!-- GNU tar would warn of it for each file. -->
+          <storeCreationTime>false</storeCreationTime>
           <formats>
             <linux>tar.gz</linux>
             <macosx>tar.gz</macosx>
@@ -48,7 +57,7 @@
             <configuration>
               <target>
                 <subant genericantfile="${project.basedir}/commands.xml">
-                  <dirset dir="${project.build.directory}/products/spile" includes="linux/*/*,win32/*/*,macosx/*/*/*/Contents/Eclipse"/>
+                  <dirset dir="${project.build.directory}/products/spile" includes="linux/*/*/spile,win32/*/*/spile,macosx/*/*/*/Contents/Eclipse"/>
                 </subant>
               </target>
             </configuration>
