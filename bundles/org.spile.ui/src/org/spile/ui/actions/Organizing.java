@@ -84,6 +84,7 @@ final class Organizing {
     private static FormDialog ask(Key key, String verb, String explanation) {
         String prefix = key.kind() == ObjectKind.VARIANT ? key.extractor().name() + "/" : "";
         var answers = new Answers()
+                .withDraft("name", key.simpleName())
                 .judgedBy(given ->
                         new Problems(given).unusedName(key.kind(), prefix).all());
         return new FormDialog(verb + " " + key.simpleName(), explanation, verb, answers)

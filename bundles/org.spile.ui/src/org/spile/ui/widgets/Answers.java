@@ -16,6 +16,7 @@ import org.spile.api.Options;
 public final class Answers implements FormModel {
     private final Map<String, String> values = new HashMap<>();
     private final Set<String> touched = new HashSet<>();
+    private final Set<String> drafts = new HashSet<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private List<Finding> findings = List.of();
     private Function<Options, Map<String, String>> judge = answers -> Map.of();
@@ -23,6 +24,12 @@ public final class Answers implements FormModel {
     public Answers with(String feature, String value) {
         values.put(feature, value);
         return this;
+    }
+
+    /** A value that the user has yet to change, and that is not called wrong until then. */
+    public Answers withDraft(String feature, String value) {
+        drafts.add(feature);
+        return with(feature, value);
     }
 
     /** @param problems by feature, in the order in which they should be mended */
@@ -52,7 +59,7 @@ public final class Answers implements FormModel {
     public List<Finding> findings() {
         return findings.stream()
                 .filter(finding -> touched.contains(finding.feature())
-                        || !get(finding.feature()).isEmpty())
+                        || !(get(finding.feature()).isEmpty() || drafts.contains(finding.feature())))
                 .toList();
     }
 

@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
 import org.spile.api.Cancellation;
 import org.spile.api.Finding;
 import org.spile.api.Options;
@@ -135,7 +136,11 @@ public final class FormDialog extends Dialog {
             visible.forEach(field -> answers.offerDefault(field.option()));
             return visible;
         });
-        Ui.whenOpen(area, form::focusFirst);
+        Ui.whenOpen(area, () -> {
+            if (form.focusFirst() && area.getDisplay().getFocusControl() instanceof Text text) {
+                text.selectAll();
+            }
+        });
         below.accept(area);
         notice = new Notice(area);
         return area;

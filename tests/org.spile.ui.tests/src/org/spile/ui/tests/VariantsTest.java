@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.junit.jupiter.api.Test;
@@ -86,7 +87,9 @@ class VariantsTest extends InWorkbench {
         awaitRequest("ZT009B", "done", "12");
 
         bot.key(bot.select(ExtractorsView.ID, "ZT009B"), SWT.F2);
-        confirm(fill(bot.dialog("Rename ZT009B"), "name", "ZPERIODS"), "Rename");
+        Shell renaming = bot.dialog("Rename ZT009B");
+        assertEquals("ZT009B", bot.get(((Text) bot.field(renaming, "name"))::getText));
+        confirm(fill(renaming, "name", "ZPERIODS"), "Rename");
         awaitRequest("ZPERIODS", "done", "12");
         bot.contextMenu(bot.select(DictionaryView.ID, "BULK"), "Delete…");
         Shell deleting = bot.dialog("Delete");
