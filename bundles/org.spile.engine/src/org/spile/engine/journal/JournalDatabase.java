@@ -1,5 +1,6 @@
 package org.spile.engine.journal;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -42,8 +43,8 @@ final class JournalDatabase implements AutoCloseable {
     synchronized <T> T run(Work<T> work) {
         for (int attempt = 1; ; attempt++) {
             try {
-                return work.run(connect());
-            } catch (SQLException e) {
+                return Turns.take(workspace, () -> work.run(connect()));
+            } catch (SQLException | IOException e) {
                 close();
                 if (attempt == ATTEMPTS) {
                     throw SpileException.failed(
@@ -59,11 +60,23 @@ final class JournalDatabase implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        if (connection != null) {
+            try {
+                Turns.take(workspace, this::disconnect);
+            } catch (SQLException | IOException noTurn) {
+                disconnect();
+            }
+        }
+    }
+
+    /** Gives whether there was a connection. */
+    private boolean disconnect() {
         Connection open = connection;
         connection = null;
         if (open != null) {
             Database.quietly(open);
         }
+        return open != null;
     }
 
     private Connection connect() throws SQLException {
@@ -90,7 +103,7 @@ final class JournalDatabase implements AutoCloseable {
                     "CREATE TABLE IF NOT EXISTS format (version INT PRIMARY KEY) AS SELECT " + FORMAT_VERSION);
             try (ResultSet newer = statement.executeQuery("SELECT 1 FROM format WHERE version > " + FORMAT_VERSION)) {
                 if (newer.next()) {
-                    close();
+                    disconnect();
                     throw SpileException.failed(
                             "The journal in " + workspace.local("") + " was written by a newer Spile. Upgrade.");
                 }
