@@ -8,8 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.spile.tests.support.Cluster;
 import org.spile.tests.support.Expect;
 
@@ -28,7 +30,9 @@ class HdfsTest extends FileStorageContract {
         return Cluster.download(root, folder);
     }
 
+    /** Each step starts a JVM with Hadoop in it, which on a slow machine adds up to more than the usual limit. */
     @Test
+    @Timeout(value = 15, unit = TimeUnit.MINUTES)
     void aDeltaThatIsKilledAtAnyStepEndsEqualToItsSource() throws Exception {
         killAtEveryStep("trigger");
     }
