@@ -62,21 +62,22 @@ final class JournalDatabase implements AutoCloseable {
     public synchronized void close() {
         if (connection != null) {
             try {
-                Turns.take(workspace, this::disconnect);
+                Turns.take(workspace, () -> {
+                    disconnect();
+                    return true;
+                });
             } catch (SQLException | IOException noTurn) {
                 disconnect();
             }
         }
     }
 
-    /** Gives whether there was a connection. */
-    private boolean disconnect() {
+    private void disconnect() {
         Connection open = connection;
         connection = null;
         if (open != null) {
             Database.quietly(open);
         }
-        return open != null;
     }
 
     private Connection connect() throws SQLException {
